@@ -1,0 +1,148 @@
+package kisen.shogi;
+
+/** The pieces on the 81 squares, as bitboards and square by square, and what they attack. */
+final class Board {
+  /** The bitboard of all of a side's pieces has the index of type 0. */
+  private static final int ANY = 0;
+
+  private final byte[] squares = new byte[Square.COUNT + 1];
+
+  /** One bitboard for each way of moving: tokins and their like are counted among the golds. */
+  private final long[] bits = new long[2 * Codes.PIECES];
+
+  private final int[] kings = {Square.NONE, Square.NONE};
+
+  Board copy() {
+    var copy = new Board();
+    System.arraycopy(squares, 0, copy.squares, 0, squares.length);
+    System.arraycopy(bits, 0, copy.bits, 0, bits.length);
+    System.arraycopy(kings, 0, copy.kings, 0, kings.length);
+    return copy;
+  }
+
+  int pieceAt(int square) {
+    return squares[square];
+  }
+
+  int king(int side) {
+    return kings[side];
+  }
+
+  void put(int piece, int square) {
+    squares[square] = (byte) piece;
+    toggle(piece, square);
+    if (Codes.type(piece) == Codes.KING) {
+      kings[Codes.side(piece)] = square;
+    }
+  }
+
+  /** Lifts a piece and returns it. A lifted king must be put down again. */
+  int take(int square) {
+    int piece = squares[square];
+    squares[square] = Codes.EMPTY;
+    toggle(piece, square);
+    return piece;
+  }
+
+  private void toggle(int piece, int square) {
+    int half = Bitboards.half(square);
+    long bit = 1L << (square - half * Bitboards.HALF_SIZE);
+    int side = Codes.side(piece);
+    int type = Codes.type(piece);
+    boolean movesAsGold = type > Codes.KING && type < Codes.HORSE;
+    bits[2 * Codes.piece(side, movesAsGold ? Codes.GOLD : type) + half] ^= bit;
+    bits[2 * Codes.piece(side, ANY) + half] ^= bit;
+  }
+
+  long pieces(int half, int side, int type) {
+    return bits[2 * Codes.piece(side, type) + half];
+  }
+
+  long pieces(int half, int side) {
+    return pieces(half, side, ANY);
+  }
+
+  long occupied(int half) {
+    return pieces(half, 0) | pieces(half, 1);
+  }
+
+  /** Tells whether a side attacks a square once the piece on {@code lifted} is out of the way. */
+  boolean isAttacked(int square, int by, int lifted) {
+    if ((steppersOn(0, square, by) | steppersOn(1, square, by)) != 0) {
+      return true;
+    }
+    long occupied0 = occupied(0) & ~Bitboards.square(0, lifted);
+    long occupied1 = occupied(1) & ~Bitboards.square(1, lifted);
+    for (int half = 0; half < 2; half++) {
+      for (long sliders = slidersFacing(half, square, by); sliders != 0; sliders &= sliders - 1) {
+        int slider = Bitboards.lowest(half, sliders);
+        if ((Bitboards.between(0, square, slider) & occupied0) == 0
+            && (Bitboards.between(1, square, slider) & occupied1) == 0) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /**
+   * Returns a side's pieces that attack a square by one step or jump. A piece attacks the square
+   * exactly when the opponent's piece of that type would attack it from there.
+   */
+  long steppersOn(int half, int square, int by) {
+    long kingLike =
+        pieces(half, by, Codes.KING)
+            | pieces(half, by, Codes.HORSE)
+            | pieces(half, by, Codes.DRAGON);
+    return (kingLike & Bitboards.steps(half, Codes.KING, square))
+        | steppersOn(half, square, by, Codes.PAWN)
+        | steppersOn(half, square, by, Codes.KNIGHT)
+        | steppersOn(half, square, by, Codes.SILVER)
+        | steppersOn(half, square, by, Codes.GOLD);
+  }
+
+  private long steppersOn(int half, int square, int by, int type) {
+    return pieces(half, by, type) & Bitboards.steps(half, Codes.piece(by ^ 1, type), square);
+  }
+
+  /** Returns a side's sliders that would attack a square if nothing stood between. */
+  long slidersFacing(int half, int square, int by) {
+    long rooks = pieces(half, by, Codes.ROOK) | pieces(half, by, Codes.DRAGON);
+    long bishops = pieces(half, by, Codes.BISHOP) | pieces(half, by, Codes.HORSE);
+    long lances = pieces(half, by, Codes.LANCE);
+    return (rooks & Bitboards.slides(half, Codes.ROOK, square))
+        | (bishops & Bitboards.slides(half, Codes.BISHOP, square))
+        | (lances & Bitboards.slides(half, Codes.piece(by ^ 1, Codes.LANCE), square));
+  }
+
+  /** Tells whether the piece on one square attacks another. */
+  boolean reaches(int from, int to) {
+    int half = Bitboards.half(to);
+    long target = Bitboards.square(half, to);
+    int piece = squares[from];
+    if ((Bitboards.steps(half, piece, from) & target) != 0) {
+      return true;
+    }
+    return (Bitboards.slides(half, piece, from) & target) != 0
+        && (Bitboards.between(0, from, to) & occupied(0)) == 0
+        && (Bitboards.between(1, from, to) & occupied(1)) == 0;
+  }
+
+  /** Returns the first occupied square in a direction, or {@link Square#NONE}. */
+  int blocker(int direction, int from) {
+    long low = Bitboards.ray(0, direction, from) & occupied(0);
+    long high = Bitboards.ray(1, direction, from) & occupied(1);
+    if ((low | high) == 0) {
+      return Square.NONE;
+    }
+    if (direction >= Bitboards.FIRST_RISING_DIRECTION) {
+      return low != 0 ? Bitboards.lowest(0, low) : Bitboards.lowest(1, high);
+    }
+    return high != 0 ? Bitboards.highest(1, high) : Bitboards.highest(0, low);
+  }
+
+  boolean hasPawnOnFile(int side, int file) {
+    int half = Bitboards.half(Square.of(file, 1));
+    return (pieces(half, side, Codes.PAWN) & Bitboards.file(half, file)) != 0;
+  }
+}

@@ -1,0 +1,73 @@
+package kisen.shogi;
+
+/** How a game may end once a king has entered the enemy camp. */
+public enum ImpasseRule {
+  /** The CSA rule: a declaration wins with 28 points for sente or 27 for gote. */
+  POINTS_27,
+  /** A declaration wins with 31 points and draws with 24. */
+  POINTS_24,
+  /** A king wins on reaching the enemy king's home square. Declaring is a foul. */
+  TRY,
+  /** Declaring is a foul, and nothing takes its place. */
+  OFF;
+
+  private static final int PIECES_IN_CAMP = 10;
+  private static final int POINTS_IN_SET = 54;
+
+  /** Judges a declaration by the side to move. */
+  public Outcome declare(Position position) {
+    Side declarer = position.sideToMove();
+    int points = this == TRY || this == OFF ? 0 : declarablePoints(position);
+    int toWin = this == POINTS_24 ? 31 : declarer == Side.SENTE ? 28 : 27;
+    if (points >= toWin) {
+      return Outcome.win(declarer, Ending.DECLARATION);
+    }
+    return this == POINTS_24 && points >= 24
+        ? Outcome.draw(Ending.DRAWN_DECLARATION)
+        : Outcome.loss(declarer, Ending.FALSE_DECLARATION);
+  }
+
+  /** Tells whether the move just made, by that side and to that square, wins by try. */
+  boolean isTry(Position position, Side mover, int to) {
+    return this == TRY
+        && to == Square.of(5, mover == Side.SENTE ? 1 : 9)
+        && position.king(mover) == to;
+  }
+
+  /**
+   * Counts the mover's points in the enemy camp and in hand, or 0 if it may not declare. Gote gives
+   * the odds in a handicap game, and is credited with the pieces that are out of play.
+   */
+  private static int declarablePoints(Position position) {
+    Side declarer = position.sideToMove();
+    int king = position.king(declarer);
+    if (king == Square.NONE || Square.rankFor(declarer, king) > 3 || position.inCheck()) {
+      return 0;
+    }
+    int inPlay = 0;
+    int points = 0;
+    int pieces = 0;
+    for (int square = 0; square < Square.COUNT; square++) {
+      Piece piece = position.pieceAt(square);
+      if (piece != null && piece.type() != PieceType.KING) {
+        inPlay += points(piece.type());
+        if (piece.side() == declarer && Square.rankFor(declarer, square) <= 3) {
+          points += points(piece.type());
+          pieces++;
+        }
+      }
+    }
+    for (PieceType type : PieceType.IN_HAND) {
+      int held = position.inHand(declarer, type);
+      points += held * points(type);
+      inPlay += (held + position.inHand(declarer.opponent(), type)) * points(type);
+    }
+    int odds = declarer == Side.GOTE ? POINTS_IN_SET - inPlay : 0;
+    return pieces < PIECES_IN_CAMP ? 0 : points + odds;
+  }
+
+  private static int points(PieceType type) {
+    PieceType plain = type.unpromoted();
+    return plain == PieceType.ROOK || plain == PieceType.BISHOP ? 5 : 1;
+  }
+}

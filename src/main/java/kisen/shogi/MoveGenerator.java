@@ -1,0 +1,204 @@
+package kisen.shogi;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the legal moves of one position. Checks and pins are worked out first and become masks, so
+ * no move has to be tried, apart from a pawn drop that gives check.
+ */
+final class MoveGenerator {
+  /** The square on rank i of each file of half 0. */
+  private static final long RANK_I = 0x4020100804020100L;
+
+  private final Position position;
+  private final Board board;
+  private final int us;
+  private final int king;
+
+  /** Where the moves go, or null if the only question is whether there is one. */
+  private final int @Nullable [] moves;
+
+  private int count;
+
+  /** The squares on which a piece other than the king may land, by half. */
+  private long targets0;
+
+  private long targets1;
+  private long pinned0;
+  private long pinned1;
+
+  private MoveGenerator(Position position, int @Nullable [] moves) {
+    this.position = position;
+    this.moves = moves;
+    board = position.board;
+    us = position.side;
+    king = board.king(us);
+  }
+
+  static void all(Position position, MoveList list) {
+    list.size = new MoveGenerator(position, list.moves).generate();
+  }
+
+  static boolean any(Position position) {
+    return new MoveGenerator(position, null).generate() > 0;
+  }
+
+  private int generate() {
+    findChecksAndPins();
+    for (int half = 0; half < 2 && wantsMore(); half++) {
+      addPawnMoves(half);
+      long freePawns = board.pieces(half, us, Codes.PAWN) & ~pinned(half);
+      long others = board.pieces(half, us) & ~freePawns & ~Bitboards.square(half, king);
+      for (; others != 0 && wantsMore(); others &= others - 1) {
+        addPieceMoves(Bitboards.lowest(half, others), (others & -others & pinned(half)) != 0);
+      }
+    }
+    for (int half = 0; half < 2 && wantsMore(); half++) {
+      addKingMoves(half);
+      addDrops(half);
+    }
+    return count;
+  }
+
+  private boolean wantsMore() {
+    return moves != null || count == 0;
+  }
+
+  private long targets(int half) {
+    return half == 0 ? targets0 : targets1;
+  }
+
+  private long pinned(int half) {
+    return half == 0 ? pinned0 : pinned1;
+  }
+
+  private void findChecksAndPins() {
+    targets0 = Bitboards.board(0) & ~board.pieces(0, us);
+    targets1 = Bitboards.board(1) & ~board.pieces(1, us);
+    for (int half = 0; half < 2; half++) {
+      for (long bits = board.steppersOn(half, king, us ^ 1); bits != 0; bits &= bits - 1) {
+        answerCheckFrom(Bitboards.lowest(half, bits));
+      }
+      for (long bits = board.slidersFacing(half, king, us ^ 1); bits != 0; bits &= bits - 1) {
+        int slider = Bitboards.lowest(half, bits);
+        long shields0 = Bitboards.between(0, king, slider) & board.occupied(0);
+        long shields1 = Bitboards.between(1, king, slider) & board.occupied(1);
+        int shields = Long.bitCount(shields0) + Long.bitCount(shields1);
+        if (shields == 0) {
+          answerCheckFrom(slider);
+        } else if (shields == 1) {
+          pinned0 |= shields0;
+          pinned1 |= shields1;
+        }
+      }
+    }
+  }
+
+  /** A check must be captured or blocked. No square does that for two, so the king must move. */
+  private void answerCheckFrom(int checker) {
+    targets0 &= Bitboards.between(0, king, checker) | Bitboards.square(0, checker);
+    targets1 &= Bitboards.between(1, king, checker) | Bitboards.square(1, checker);
+  }
+
+  /** Pushes all unpinned pawns of a half at once. */
+  private void addPawnMoves(int half) {
+    long pawns = board.pieces(half, us, Codes.PAWN) & ~pinned(half);
+    long pushed = (us == 0 ? pawns >>> 1 : pawns << 1) & targets(half);
+    int back = us == 0 ? 1 : -1;
+    long unpromoted = pushed & ~Bitboards.deadSquares(half, Codes.piece(us, Codes.PAWN));
+    for (; unpromoted != 0; unpromoted &= unpromoted - 1) {
+      int to = Bitboards.lowest(half, unpromoted);
+      add(Move.of(to + back, to, false));
+    }
+    for (long bits = pushed & Bitboards.promotionZone(half, us); bits != 0; bits &= bits - 1) {
+      int to = Bitboards.lowest(half, bits);
+      add(Move.of(to + back, to, true));
+    }
+  }
+
+  private void addPieceMoves(int from, boolean isPinned) {
+    int piece = board.pieceAt(from);
+    long reach0 = Bitboards.steps(0, piece, from);
+    long reach1 = Bitboards.steps(1, piece, from);
+    for (int direction : Bitboards.slideDirections(piece)) {
+      int blocker = board.blocker(direction, from);
+      reach0 |= Bitboards.ray(0, direction, from) & ~Bitboards.ray(0, direction, blocker);
+      reach1 |= Bitboards.ray(1, direction, from) & ~Bitboards.ray(1, direction, blocker);
+    }
+    if (isPinned) {
+      reach0 &= Bitboards.rayThrough(0, king, from);
+      reach1 &= Bitboards.rayThrough(1, king, from);
+    }
+    addPromotionChoices(piece, from, 0, reach0 & targets0);
+    addPromotionChoices(piece, from, 1, reach1 & targets1);
+  }
+
+  private void addPromotionChoices(int piece, int from, int half, long destinations) {
+    if (destinations == 0) {
+      return;
+    }
+    int move = from << Move.ORIGIN_SHIFT;
+    addEach(move, half, destinations & ~Bitboards.deadSquares(half, piece));
+    if (Codes.canPromote(Codes.type(piece))) {
+      boolean leavesZone = Square.rankFor(Side.of(us), from) <= 3;
+      long promoting = leavesZone ? destinations : destinations & Bitboards.promotionZone(half, us);
+      addEach(move | Move.PROMOTION, half, promoting);
+    }
+  }
+
+  private void addKingMoves(int half) {
+    long steps = Bitboards.steps(half, Codes.KING, king) & ~board.pieces(half, us);
+    for (; steps != 0; steps &= steps - 1) {
+      int to = Bitboards.lowest(half, steps);
+      if (!board.isAttacked(to, us ^ 1, king)) {
+        add(Move.of(king, to, false));
+      }
+    }
+  }
+
+  private void addDrops(int half) {
+    long empty = targets(half) & ~board.occupied(half);
+    for (int type = Codes.PAWN; type <= Codes.GOLD; type++) {
+      int piece = Codes.piece(us, type);
+      if (position.hands[piece] > 0) {
+        long squares = empty & ~Bitboards.deadSquares(half, piece);
+        if (type == Codes.PAWN) {
+          squares = withoutPawnDropMate(half, squares & ~filesWithOurPawn(half));
+        }
+        addEach(Move.DROP | type << Move.ORIGIN_SHIFT, half, squares);
+      }
+    }
+  }
+
+  /** Subtracting a file's one pawn from its top bit clears that bit, in all files at once. */
+  private long filesWithOurPawn(int half) {
+    long tops = ~(RANK_I - board.pieces(half, us, Codes.PAWN)) & RANK_I;
+    return (tops - (tops >>> 8)) | tops;
+  }
+
+  private long withoutPawnDropMate(int half, long squares) {
+    int them = us ^ 1;
+    long checking =
+        squares & Bitboards.steps(half, Codes.piece(them, Codes.PAWN), board.king(them));
+    if (checking == 0) {
+      return squares;
+    }
+    position.make(Move.drop(PieceType.PAWN, Bitboards.lowest(half, checking)));
+    boolean mates = !any(position);
+    position.undo();
+    return mates ? squares & ~checking : squares;
+  }
+
+  private void addEach(int move, int half, long destinations) {
+    for (; destinations != 0; destinations &= destinations - 1) {
+      add(move | Bitboards.lowest(half, destinations));
+    }
+  }
+
+  private void add(int move) {
+    if (moves != null) {
+      moves[count] = move;
+    }
+    count++;
+  }
+}
