@@ -1,0 +1,31 @@
+package kisen.book;
+
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which book a run plays from, and in what order.
+ *
+ * @param file the book, or null for the built-in one
+ * @param format what the file holds, or null to go by its name
+ * @param plies each opening's moves are cut to so many
+ * @param start the place of the first opening played, from 1, within the shuffled order if any
+ */
+public record OpeningsConfig(
+    @Nullable Path file, @Nullable Format format, int plies, boolean shuffled, long start) {
+
+  public static final int ALL_PLIES = Integer.MAX_VALUE;
+
+  /** A book is one opening a line, or game records. */
+  public enum Format {
+    LINES,
+    PGN,
+    KIF,
+    CSA
+  }
+
+  /** Returns the name that reports show. */
+  public String name() {
+    return file == null ? "built-in book" : String.valueOf(file.getFileName());
+  }
+}

@@ -1,0 +1,2 @@
+/** Opening books. */
+package kisen.book;

@@ -1,0 +1,77 @@
+package kisen.cli;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+
+/** The commands by name. Only the one that runs is loaded, which keeps start-up short. */
+final class Commands {
+  /** In the order that help lists them. */
+  static final List<String> NAMES =
+      List.of(
+          "demo",
+          "resume",
+          "report",
+          "export",
+          "stats",
+          "check",
+          "book",
+          "engine",
+          "moves",
+          "perft",
+          "fixtures");
+
+  private Commands() {}
+
+  /** Returns the command that plays games, with every other command below it. */
+  static CommandLine all(Context context) {
+    var root = new CommandLine(new PlayCommand(context));
+    for (String name : NAMES) {
+      CommandLine command = named(name, context);
+      if (command != null) {
+        root.addSubcommand(command);
+      }
+    }
+    return configured(root);
+  }
+
+  static @Nullable CommandLine named(String name, Context context) {
+    Object command =
+        switch (name) {
+          // demo
+          //
+          // resume
+          //
+          // report
+          //
+          // export
+          //
+          // stats
+          //
+          // check
+          //
+          // book
+          //
+          // engine
+          //
+          // moves
+          //
+          // fixtures
+          //
+          default -> null;
+        };
+    return command == null ? null : parser(command);
+  }
+
+  /** Returns a parser for a command object, or for a {@link CommandLine} with subcommands. */
+  static CommandLine parser(Object command) {
+    return configured(command instanceof CommandLine line ? line : new CommandLine(command));
+  }
+
+  private static CommandLine configured(CommandLine line) {
+    return line.setPosixClusteredShortOptionsAllowed(false)
+        .setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setUsageHelpWidth(100);
+  }
+}

@@ -1,0 +1,81 @@
+package kisen.cli;
+
+import java.util.List;
+import kisen.error.BadInputException;
+import kisen.error.RunFailedException;
+import kisen.text.Printable;
+import picocli.CommandLine;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Runs the command that the arguments name, and turns a failure into one line and a status. */
+final class Dispatcher {
+  private Dispatcher() {}
+
+  static int run(List<String> args, Context context) {
+    try {
+      int status = execute(args, context);
+      context.terminal().flush();
+      return status;
+    } catch (BadInputException e) {
+      context.terminal().note("Error: " + e.getMessage());
+      return ExitStatus.BAD_INPUT;
+    } catch (RunFailedException e) {
+      context.terminal().note("Error: " + e.getMessage());
+      return ExitStatus.FAILED;
+    } finally {
+      context.terminal().clearStatus();
+    }
+  }
+
+  private static int execute(List<String> args, Context context) {
+    CommandLine named = args.isEmpty() ? null : Commands.named(args.get(0), context);
+    CommandLine parser = named != null ? named : Commands.parser(new PlayCommand(context));
+    ParseResult parsed = parse(parser, named != null ? args.subList(1, args.size()) : args);
+    while (parsed.hasSubcommand()) {
+      parsed = parsed.subcommand();
+    }
+    CommandLine command = parsed.commandSpec().commandLine();
+    if (parsed.isUsageHelpRequested() || args.isEmpty()) {
+      if (named != null) {
+        parser.setCommandName("kisen " + parser.getCommandName());
+      }
+      (named != null ? command : Commands.all(context)).usage(context.out(), Ansi.OFF);
+      return args.isEmpty() ? ExitStatus.BAD_INPUT : ExitStatus.OK;
+    }
+    if (parsed.isVersionHelpRequested()) {
+      command.printVersionHelp(context.out(), Ansi.OFF);
+      return ExitStatus.OK;
+    }
+    return command.<Subcommand>getCommand().call();
+  }
+
+  /** Fills the command's fields from the arguments. */
+  static ParseResult parse(CommandLine parser, List<String> args) {
+    try {
+      return parser.parseArgs(args.toArray(new String[0]));
+    } catch (UnmatchedArgumentException e) {
+      throw new BadInputException(unknown(e.getUnmatched().get(0), e.getCommandLine()), e);
+    } catch (ParameterException e) {
+      if (e.getCause() instanceof BadInputException cause) {
+        throw cause;
+      }
+      throw new BadInputException(e.getMessage() + ".", e);
+    }
+  }
+
+  private static String unknown(String word, CommandLine command) {
+    String typed = Printable.excerpt(word);
+    if (word.startsWith("-")) {
+      String flag = Spelling.nearest(word, command.getCommandSpec().optionsMap().keySet());
+      return "Unknown flag " + typed + ". Did you mean " + flag + "?";
+    }
+    if (command.getCommand() instanceof PlayCommand && word.matches("[a-zA-Z]+")) {
+      String name = Spelling.nearest(word, Commands.NAMES);
+      return "Unknown command " + typed + ". Did you mean kisen " + name + "?";
+    }
+    return "Unexpected argument " + typed + ". Quote a value that has spaces, or see --help.";
+  }
+}

@@ -1,0 +1,11 @@
+package kisen.cli;
+
+/** The statuses that kisen exits with. */
+final class ExitStatus {
+  static final int OK = 0;
+  static final int FAILED = 1;
+  static final int BAD_INPUT = 2;
+  static final int INTERRUPTED = 130;
+
+  private ExitStatus() {}
+}

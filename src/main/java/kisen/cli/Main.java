@@ -1,0 +1,54 @@
+package kisen.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.Console;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintStream;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import kisen.text.Terminal;
+import kisen.tournament.StopSignal;
+
+/** Connects the commands to the process: its streams, its signals and its exit status. */
+public final class Main {
+  /** How long an interrupted command may take to save its work and end its engines. */
+  private static final Duration TIME_TO_STOP = Duration.ofMillis(2500);
+
+  private Main() {}
+
+  @SuppressWarnings("SystemConsoleNull")
+  public static void main(String[] args) {
+    // Without this, JDK 22 to 24 offer a console even when the output is a pipe.
+    System.setProperty("jdk.console", "java.base");
+    Console console = System.console();
+    Charset charset = console == null ? UTF_8 : console.charset();
+    var out = new PrintStream(new FileOutputStream(FileDescriptor.out), false, charset);
+    var err = new PrintStream(new FileOutputStream(FileDescriptor.err), false, charset);
+    var interrupt = new StopSignal();
+    var done = new StopSignal();
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> onSignal(interrupt, done)));
+    var terminal = new Terminal(out, err, charset, console != null);
+    var context = new Context(Path.of("").toAbsolutePath(), System.in, out, terminal, interrupt);
+    int status = ExitStatus.FAILED;
+    try {
+      status = Dispatcher.run(List.of(args), context);
+    } catch (RuntimeException | Error bug) {
+      bug.printStackTrace(err);
+    }
+    done.raise();
+    Runtime.getRuntime().halt(interrupt.isRaised() ? ExitStatus.INTERRUPTED : status);
+  }
+
+  /** Lets the command end by itself. If it does not in time, no engine may outlive us even so. */
+  private static void onSignal(StopSignal interrupt, StopSignal done) {
+    interrupt.raise();
+    if (!interrupt.isHeeded() || !done.await(TIME_TO_STOP)) {
+      ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+    }
+    Runtime.getRuntime().halt(ExitStatus.INTERRUPTED);
+  }
+}

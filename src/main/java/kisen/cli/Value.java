@@ -1,0 +1,107 @@
+package kisen.cli;
+
+import java.math.BigDecimal;
+import java.nio.charset.Charset;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import kisen.error.BadInputException;
+import kisen.text.Printable;
+import org.apache.commons.text.StringTokenizer;
+import org.apache.commons.text.matcher.StringMatcherFactory;
+
+/**
+ * The text that was typed for a flag or key. Each reading of it either succeeds, or fails with a
+ * message that names the flag and what it accepts.
+ *
+ * @param label what stood before the text, such as {@code "-rounds "} or {@code "-sprt elo0="}
+ */
+record Value(String label, String text) {
+  long whole(long min, long max) {
+    try {
+      long number = Long.parseLong(text);
+      if (number >= min && number <= max) {
+        return number;
+      }
+    } catch (NumberFormatException e) {
+      // Gets the same message as a number out of range.
+    }
+    throw expected("a whole number from " + min + " to " + max);
+  }
+
+  int integer(int min, int max) {
+    return (int) whole(min, max);
+  }
+
+  /** Reads a finite number with a decimal point. */
+  double decimal() {
+    try {
+      double number = new BigDecimal(text).doubleValue();
+      if (Double.isFinite(number)) {
+        return number;
+      }
+    } catch (NumberFormatException e) {
+      // Gets the same message as a number too large.
+    }
+    throw expected("a number such as 2 or 0.05");
+  }
+
+  boolean isOn() {
+    return switch (text.toLowerCase(Locale.ROOT)) {
+      case "true", "on" -> true;
+      case "false", "off" -> false;
+      default -> throw expected("true or false (on or off)");
+    };
+  }
+
+  /** Returns the choice that was typed, whatever its case. */
+  String oneOf(String... choices) {
+    for (String choice : choices) {
+      if (choice.equalsIgnoreCase(text)) {
+        return choice;
+      }
+    }
+    throw expected(choices.length == 1 ? choices[0] : "one of " + String.join(", ", choices));
+  }
+
+  /** Reads a path. Not every shell expands {@code ~/} after an equals sign, so it is done here. */
+  Path path() {
+    if (text.isEmpty()) {
+      throw expected("a path");
+    }
+    try {
+      return Path.of(
+          text.startsWith("~/") ? System.getProperty("user.home") + text.substring(1) : text);
+    } catch (InvalidPathException e) {
+      throw expected("a valid path");
+    }
+  }
+
+  Charset charset() {
+    try {
+      Charset charset = Charset.forName(text);
+      if (charset.canEncode() && "\n".getBytes(charset).length == 1) {
+        return charset;
+      }
+    } catch (IllegalArgumentException e) {
+      // Gets the same message as an encoding that does not extend ASCII.
+    }
+    throw expected("an encoding that extends ASCII, such as UTF-8 or windows-31j");
+  }
+
+  /** Splits the text at white space, except within quotes. */
+  List<String> words() {
+    StringMatcherFactory matchers = StringMatcherFactory.INSTANCE;
+    return new StringTokenizer(text, matchers.splitMatcher(), matchers.quoteMatcher())
+        .getTokenList();
+  }
+
+  BadInputException expected(String accepted) {
+    return refused("expected " + accepted + ".");
+  }
+
+  BadInputException refused(String cause) {
+    return new BadInputException(label + Printable.excerpt(text) + ": " + cause);
+  }
+}

@@ -1,0 +1,30 @@
+package kisen.game;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What an engine said about the search behind one move. A number that it left out is {@link
+ * #UNKNOWN}.
+ *
+ * @param millis the time that the engine says it took
+ * @param pv the best line as the engine wrote it, unchecked; empty unless the run keeps it
+ * @param lines the output lines that the run asked to keep
+ */
+public record SearchInfo(
+    @Nullable Score score,
+    long depth,
+    long seldepth,
+    long nodes,
+    long nps,
+    long hashfull,
+    long millis,
+    String pv,
+    List<String> lines) {
+
+  public static final long UNKNOWN = -1;
+
+  /** The report of an engine that said nothing. */
+  public static final SearchInfo NONE =
+      new SearchInfo(null, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, "", List.of());
+}

@@ -1,0 +1,2 @@
+/** Makes text from users and engines safe to print. */
+package kisen.text;

@@ -1,0 +1,73 @@
+package kisen.tournament;
+
+import kisen.stats.Sample;
+
+/**
+ * One engine's results against one opponent or several, over the complete pairs that count.
+ *
+ * <p>The last six components count pairs by their two games: l for a loss, d a draw and w a win.
+ * They stay 0 when openings are played once.
+ */
+public record Tally(
+    long wins, long losses, long draws, long ll, long ld, long wl, long dd, long wd, long ww) {
+
+  public static final Tally EMPTY = new Tally(0, 0, 0, 0, 0, 0, 0, 0, 0);
+
+  /** Returns the tally of one game, given as 0, 1 or 2 half points. */
+  static Tally ofGame(int halfPoints) {
+    return new Tally(
+        one(halfPoints == 2), one(halfPoints == 0), one(halfPoints == 1), 0, 0, 0, 0, 0, 0);
+  }
+
+  static Tally ofPair(int first, int second) {
+    int sum = first + second;
+    Tally games = ofGame(first).plus(ofGame(second));
+    return new Tally(
+        games.wins,
+        games.losses,
+        games.draws,
+        one(sum == 0),
+        one(sum == 1),
+        one(sum == 2 && first != 1),
+        one(sum == 2 && first == 1),
+        one(sum == 3),
+        one(sum == 4));
+  }
+
+  public long games() {
+    return wins + losses + draws;
+  }
+
+  public double points() {
+    return wins + draws / 2.0;
+  }
+
+  public Tally plus(Tally other) {
+    return new Tally(
+        wins + other.wins,
+        losses + other.losses,
+        draws + other.draws,
+        ll + other.ll,
+        ld + other.ld,
+        wl + other.wl,
+        dd + other.dd,
+        wd + other.wd,
+        ww + other.ww);
+  }
+
+  /** Returns the same results as the opponent sees them. */
+  public Tally reversed() {
+    return new Tally(losses, wins, draws, ww, wd, wl, dd, ld, ll);
+  }
+
+  /** Returns the results as statistics take them: by pairs, or game by game. */
+  public Sample sample(boolean pentanomial) {
+    return pentanomial
+        ? Sample.ofPairs(ll, ld, wl + dd, wd, ww)
+        : Sample.ofGames(losses, draws, wins);
+  }
+
+  private static long one(boolean condition) {
+    return condition ? 1 : 0;
+  }
+}

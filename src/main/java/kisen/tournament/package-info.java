@@ -1,0 +1,2 @@
+/** The schedule, the game threads, the standings and their listeners. */
+package kisen.tournament;

@@ -1,0 +1,2 @@
+/** A player backed by a subprocess: pipes, protocol, deadlines and restarts. */
+package kisen.usi;
