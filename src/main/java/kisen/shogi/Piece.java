@@ -2,11 +2,22 @@ package kisen.shogi;
 
 /** A piece and its owner. */
 public record Piece(Side side, PieceType type) {
+  private static final Piece[] BY_CODE = new Piece[Codes.PIECES];
+
+  static {
+    for (Side side : Side.values()) {
+      for (PieceType type : PieceType.values()) {
+        var piece = new Piece(side, type);
+        BY_CODE[piece.code()] = piece;
+      }
+    }
+  }
+
   int code() {
     return Codes.piece(side.ordinal(), type.code());
   }
 
   static Piece of(int code) {
-    return new Piece(Side.of(Codes.side(code)), PieceType.of(Codes.type(code)));
+    return BY_CODE[code];
   }
 }

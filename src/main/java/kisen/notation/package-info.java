@@ -1,0 +1,2 @@
+/** The names of moves in game records. */
+package kisen.notation;
