@@ -58,6 +58,11 @@ public final class Sfen {
       char c = text.charAt(i);
       number = isDigit(c) && number <= MAX_MOVE_NUMBER ? 10 * number + c - '0' : -1;
     }
+    return moveNumber(number);
+  }
+
+  /** Checks a move number that was worked out rather than read. */
+  public static int moveNumber(int number) {
     if (number < 0 || number > MAX_MOVE_NUMBER) {
       throw new InvalidPositionException(
           "the move number must be a whole number up to " + MAX_MOVE_NUMBER);

@@ -1,0 +1,115 @@
+package kisen.book;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.apache.commons.io.ByteOrderMark.UTF_16BE;
+import static org.apache.commons.io.ByteOrderMark.UTF_16LE;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import kisen.error.IoFailures;
+import kisen.shogi.Sfen;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
+import org.apache.commons.io.input.ReaderInputStream;
+
+/** Checked openings in a fixed order. Thread-safe, and independent of its file once loaded. */
+public final class Book {
+  private static final String BUILT_IN = "/books/4moves_shogi.sfen.epd";
+
+  private final List<Page> pages;
+
+  /** The index of each page's first opening, and then the book's size. */
+  private final int[] firsts;
+
+  private final int plies;
+  private final String fingerprint;
+
+  Book(List<Page> pages, int plies, String fingerprint) {
+    this.pages = List.copyOf(pages);
+    this.plies = plies;
+    this.fingerprint = fingerprint;
+    firsts = new int[pages.size() + 1];
+    for (int i = 0; i < pages.size(); i++) {
+      firsts[i + 1] = firsts[i] + pages.get(i).openings();
+    }
+  }
+
+  /**
+   * Reads a book and checks every line.
+   *
+   * @throws kisen.error.BadInputException if it cannot be read, or has a bad line or no opening
+   */
+  public static Book load(OpeningsConfig config) {
+    Path file = config.file();
+    if (file == null) {
+      return builtIn(config);
+    }
+    try (InputStream in = Files.newInputStream(file)) {
+      BookReader.requireSize(file.toString(), Files.size(file));
+      return new BookReader(file.toString(), config.plies(), true).read(asUtf8(in));
+    } catch (IOException e) {
+      throw IoFailures.cannotRead("the book", file, e);
+    }
+  }
+
+  /** Makes a book of openings from elsewhere. An error counts each of them as a line. */
+  public static Book of(String name, Iterable<Opening> openings, int plies) {
+    var text = new StringBuilder();
+    for (Opening opening : openings) {
+      text.append(opening.line()).append('\n');
+    }
+    try {
+      var in = new ByteArrayInputStream(text.toString().getBytes(UTF_8));
+      return new BookReader(name, plies, true).read(in);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** A test checks the lines of this one, so that each launch need not. */
+  private static Book builtIn(OpeningsConfig config) {
+    try (InputStream in = Objects.requireNonNull(Book.class.getResourceAsStream(BUILT_IN))) {
+      return new BookReader(config.name(), config.plies(), false).read(in);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static InputStream asUtf8(InputStream raw) throws IOException {
+    BOMInputStream in =
+        BOMInputStream.builder()
+            .setInputStream(raw)
+            .setByteOrderMarks(ByteOrderMark.UTF_8, UTF_16LE, UTF_16BE)
+            .get();
+    if (!in.hasBOM() || in.hasBOM(ByteOrderMark.UTF_8)) {
+      return in;
+    }
+    var text = new InputStreamReader(in, in.getBOMCharsetName());
+    return ReaderInputStream.builder().setReader(text).setCharset(UTF_8).get();
+  }
+
+  public int size() {
+    return firsts[pages.size()];
+  }
+
+  /** Returns a short text that changes when the book's content does. */
+  public String fingerprint() {
+    return fingerprint;
+  }
+
+  /** Returns an opening by its place in the file, from 0. Do not interrupt the calling thread. */
+  public Opening opening(int index) {
+    int found = Arrays.binarySearch(firsts, Objects.checkIndex(index, size()));
+    int page = found >= 0 ? found : -found - 2;
+    var parsed = new LineParser(pages.get(page).line(index - firsts[page]), plies);
+    return new Opening(Sfen.format(parsed.start()), parsed.moves());
+  }
+}

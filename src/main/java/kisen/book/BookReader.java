@@ -1,0 +1,138 @@
+package kisen.book;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.zip.CRC32;
+import java.util.zip.CRC32C;
+import kisen.error.BadInputException;
+
+/** Cuts a book's UTF-8 text into pages, and checks them on all cores. It reads one book. */
+final class BookReader {
+  static final long MAX_BYTES = 4L << 30;
+
+  /** A page has room for the longest line and the CRLF after it. */
+  private static final int MAX_LINE_BYTES = 100_000;
+
+  private static final int PAGE_BYTES = MAX_LINE_BYTES + 2;
+  private static final int MAX_THREADS = 8;
+  private static final String YANEURAOU_HEADER = "#YANEURAOU-DB";
+
+  private final String name;
+  private final int plies;
+  private final boolean checked;
+  private final Snapshot snapshot = new Snapshot();
+  private final CRC32 crc = new CRC32();
+  private final CRC32C crcC = new CRC32C();
+  private final Queue<CompletableFuture<Page>> pending = new ArrayDeque<>();
+  private final List<Page> pages = new ArrayList<>();
+  private long lines;
+
+  /**
+   * Prepares to read a book.
+   *
+   * @param checked whether to check every line, rather than trust it
+   */
+  BookReader(String name, int plies, boolean checked) {
+    this.name = name;
+    this.plies = plies;
+    this.checked = checked;
+  }
+
+  Book read(InputStream in) throws IOException {
+    int threads = Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
+    ExecutorService pool = Executors.newFixedThreadPool(threads);
+    try {
+      byte[] text = new byte[PAGE_BYTES];
+      int filled = in.readNBytes(text, 0, PAGE_BYTES);
+      refuseMoveTree(text);
+      while (filled > 0) {
+        int length = filled < PAGE_BYTES ? filled : wholeLines(text);
+        submit(text, length, pool);
+        collect(4 * threads);
+        byte[] following = new byte[PAGE_BYTES];
+        int rest = filled - length;
+        System.arraycopy(text, length, following, 0, rest);
+        filled = rest + in.readNBytes(following, rest, PAGE_BYTES - rest);
+        text = following;
+      }
+      collect(0);
+    } finally {
+      pool.shutdownNow();
+    }
+    if (pages.isEmpty()) {
+      throw new BadInputException("The book " + name + " has no openings. Give it one a line.");
+    }
+    String sums = Long.toHexString(crc.getValue() << Integer.SIZE | crcC.getValue());
+    return new Book(pages, plies, snapshot.length() + "-" + sums);
+  }
+
+  /** Its positions would pass for openings, if only its moves did not. */
+  private void refuseMoveTree(byte[] text) {
+    if (new String(text, 0, YANEURAOU_HEADER.length(), ISO_8859_1).equals(YANEURAOU_HEADER)) {
+      throw new BadInputException(
+          "The book "
+              + name
+              + " is a YaneuraOu tree of moves, not a list of openings. List its leaves with"
+              + " yanebook2startsfen.py, from YaneuraOu-ScriptCollection.");
+    }
+  }
+
+  /** Returns the length of a full page's whole lines. A CR at its very end may be half a CRLF. */
+  private int wholeLines(byte[] text) {
+    int length = text[PAGE_BYTES - 1] == '\r' ? PAGE_BYTES - 1 : PAGE_BYTES;
+    while (length > 0 && text[length - 1] != '\n' && text[length - 1] != '\r') {
+      length--;
+    }
+    if (length == 0) {
+      collect(0);
+      throw badLine(
+          lines + 1, "it is longer than " + MAX_LINE_BYTES + " bytes. Give one opening a line.");
+    }
+    return length;
+  }
+
+  private void submit(byte[] text, int length, ExecutorService pool) {
+    requireSize(name, snapshot.length() + length);
+    crc.update(text, 0, length);
+    crcC.update(text, 0, length);
+    Snapshot.Piece kept = snapshot.add(text, length);
+    pending.add(
+        CompletableFuture.supplyAsync(() -> new Page(text, length, kept, checked, plies), pool));
+  }
+
+  static void requireSize(String name, long bytes) {
+    if (bytes > MAX_BYTES) {
+      throw new BadInputException(
+          "The book " + name + " is larger than " + (MAX_BYTES >> 30) + " GiB. Use a part of it.");
+    }
+  }
+
+  /**
+   * Takes pages in their order, so that the bad line named is the first, until so many are left.
+   */
+  private void collect(int left) {
+    while (pending.size() > left) {
+      Page page = pending.remove().join();
+      lines += page.lines();
+      if (page.fault() != null) {
+        throw badLine(lines, page.fault());
+      }
+      if (page.openings() > 0) {
+        pages.add(page);
+      }
+    }
+  }
+
+  private BadInputException badLine(long number, String fault) {
+    return new BadInputException("The book " + name + ", line " + number + ": " + fault);
+  }
+}

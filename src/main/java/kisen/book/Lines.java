@@ -1,0 +1,81 @@
+package kisen.book;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.text.Normalizer;
+
+/** Walks over the lines of UTF-8 text that are neither blank nor comments. */
+final class Lines {
+  private final byte[] text;
+  private final int limit;
+  private int start;
+  private int next;
+  private int number;
+  private String line = "";
+
+  Lines(byte[] text, int limit) {
+    this.text = text;
+    this.limit = limit;
+  }
+
+  /** Moves to the next such line, and tells whether there is one. LF, CRLF and CR end a line. */
+  boolean advance() {
+    while (next < limit) {
+      read();
+      if (!line.isEmpty()
+          && line.charAt(0) != '#'
+          && line.charAt(0) != ';'
+          && !line.startsWith("//")) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void read() {
+    start = next;
+    int end = skipPlain(text, start, limit);
+    boolean ascii = true;
+    while (end < limit && text[end] != '\n' && text[end] != '\r') {
+      ascii &= text[end] >= 0;
+      end = skipPlain(text, end + 1, limit);
+    }
+    next = end + 1 < limit && text[end] == '\r' && text[end + 1] == '\n' ? end + 2 : end + 1;
+    number++;
+    String raw = new String(text, start, end - start, ascii ? ISO_8859_1 : UTF_8);
+    line = (ascii ? raw : plain(raw)).strip();
+  }
+
+  /** Finds the next byte that may end a line or, being negative, is not ASCII. */
+  private static int skipPlain(byte[] text, int from, int limit) {
+    int i = from;
+    while (i < limit && text[i] > '\r') {
+      i++;
+    }
+    return i;
+  }
+
+  /**
+   * Turns the wide letters and spaces of Japanese input into ASCII, and drops the byte order marks
+   * that joining files leaves between lines.
+   */
+  private static String plain(String line) {
+    return Normalizer.normalize(line, Normalizer.Form.NFKC).replace("\ufeff", "");
+  }
+
+  /** Returns the line, without the white space around it. */
+  String line() {
+    return line;
+  }
+
+  /** Returns the offset of the line in the text. */
+  int start() {
+    return start;
+  }
+
+  /** Returns the number of lines read so far, of every kind. */
+  int number() {
+    return number;
+  }
+}

@@ -1,0 +1,72 @@
+package kisen.book;
+
+import static kisen.book.OpeningsConfig.ALL_PLIES;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class OpeningSequenceTest {
+  private static OpeningSequence sequence(int size, boolean shuffled, long start, long seed) {
+    List<Opening> openings =
+        IntStream.rangeClosed(1, size).mapToObj(i -> Opening.parse(BookTest.numbered(i))).toList();
+    var config = new OpeningsConfig(null, null, ALL_PLIES, shuffled, start);
+    return new OpeningSequence(Book.of("test", openings, ALL_PLIES), config, seed);
+  }
+
+  /** Returns the book's line numbers in the first rounds. */
+  private static List<Integer> played(OpeningSequence sequence, int rounds) {
+    return IntStream.rangeClosed(1, rounds)
+        .mapToObj(round -> sequence.forRound(round).position().moveNumber())
+        .toList();
+  }
+
+  @Test
+  void aBookInOrderStartsWhereAskedAndWraps() {
+    assertThat(played(sequence(4, false, 3, 0), 6)).containsExactly(3, 4, 1, 2, 3, 4);
+    assertThat(played(sequence(10, false, Long.MAX_VALUE, 0), 5)).containsExactly(7, 8, 9, 10, 1);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, 5", "3, 3", "4, 2", "5, 1", "99, 1"})
+  void onlyTheFirstRoundPastTheEndWraps(long start, long round) {
+    assertThat(LongStream.rangeClosed(1, 20).filter(sequence(4, true, start, 0)::wrapsAt))
+        .containsExactly(round);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 63, 64, 65, 257, 1000})
+  void aShuffledPassPlaysEachOpeningOnce(int size) {
+    assertThat(played(sequence(size, true, 1, size), size)).hasSize(size).doesNotHaveDuplicates();
+  }
+
+  @Test
+  void startCountsWithinTheShuffledOrder() {
+    assertThat(played(sequence(50, true, 11, 7), 10))
+        .isEqualTo(played(sequence(50, true, 1, 7), 20).subList(10, 20));
+  }
+
+  /** Journals depend on these values, which a separate program worked out. */
+  @Test
+  void theShuffleNeverChanges() {
+    assertThat(played(sequence(1000, true, 1, 42), 6))
+        .containsExactly(154, 665, 238, 822, 334, 972);
+  }
+
+  @Test
+  void seedsFavourNoOrder() {
+    var counts = new HashMap<List<Integer>, Integer>();
+    for (int seed = 0; seed < 24_000; seed++) {
+      var shuffle = new Shuffle(4, seed);
+      counts.merge(IntStream.range(0, 4).mapToObj(shuffle::at).toList(), 1, Integer::sum);
+    }
+
+    assertThat(counts.values()).hasSize(24).allMatch(count -> Math.abs(count - 1000) < 130);
+  }
+}
