@@ -1,90 +1,178 @@
 package kisen.stats;
 
+import java.util.Arrays;
 import org.hipparchus.analysis.solvers.BrentSolver;
 
-/** The highest log-likelihood that a sample can have under a hypothesis about Elo. */
+/**
+ * The most likely distribution of a sample's results among those that meet a hypothesis. Values are
+ * log-likelihoods, less that of the sample's own distribution.
+ *
+ * <p>Results are leads y from −1 to 1. A hypothesis about the mean is a linear constraint, which
+ * {@link #fit} meets directly. One about mean / deviation says that E[y] = k · rms(y). That becomes
+ * linear if the root is replaced by its tangent at some r, and is exact where r = rms(y).
+ */
 final class Likelihood {
   /** An empty cell counts as this many results, so that every hypothesis stays possible. */
   private static final double EMPTY_CELL = 1e-3;
 
-  private static final int MAX_EVALUATIONS = 1000;
-  private static final double EDGE = 1 - 1e-14;
+  /** The likelihood is flat at its peak, so its own error is about the square of this. */
+  private static final double TOLERANCE = 1e-8;
 
-  private final Sample sample;
+  private static final int MAX_STEPS = 1000;
+
   private final double[] counts;
-  private final double total;
+  private final double[] leads;
 
-  /** The constraint in force is that these terms have a mean of 0. */
+  /** The constraint in force is that these have a mean of 0. */
   private final double[] terms;
 
-  Likelihood(Sample sample) {
-    this.sample = sample;
-    counts = new double[sample.cells()];
-    terms = new double[counts.length];
-    double sum = 0;
-    for (int i = 0; i < counts.length; i++) {
-      counts[i] = Math.max(EMPTY_CELL, (double) sample.count(i));
-      sum += counts[i];
+  /** Each cell's share of the sample, divided by its probability in the last fit. */
+  private final double[] ratios;
+
+  private Likelihood(Sample sample, boolean mirrored) {
+    int cells = sample.cells();
+    counts = new double[cells];
+    leads = new double[cells];
+    terms = new double[cells];
+    ratios = new double[cells];
+    for (int i = 0; i < cells; i++) {
+      counts[i] = Math.max(EMPTY_CELL, (double) sample.count(mirrored ? cells - 1 - i : i));
+      leads[i] = 2 * sample.score(i) - 1;
+      ratios[i] = 1;
     }
-    total = sum;
   }
 
-  /** Returns the log-likelihood, less that of the sample's own distribution. */
-  double best(Sprt.Model model, double elo) {
-    if (model == Sprt.Model.LOGISTIC) {
-      for (int i = 0; i < terms.length; i++) {
-        terms[i] = sample.score(i) - 1 / (1 + Math.pow(10, -elo / 400));
-      }
-    } else {
-      double t = Math.sqrt(sample.gamesEach()) * elo * Math.log(10) / 800;
-      double k = t / Math.hypot(1, t);
-      double lowest = Math.max(1e-9, Math.abs(k) / (1 + Math.sqrt(1 - k * k)) / 2) * (1 + 1e-9);
-      linearise(
-          k,
-          new BrentSolver(1e-9).solve(MAX_EVALUATIONS, r -> rootMeanSquare(k, r) - r, lowest, 0.5));
+  /** Returns the best value among distributions with that mean score. */
+  static double withMean(Sample sample, double score) {
+    var likelihood = new Likelihood(sample, false);
+    for (int i = 0; i < sample.cells(); i++) {
+      likelihood.terms[i] = sample.score(i) - score;
     }
-    double multiplier = multiplier();
+    likelihood.fit();
+    return likelihood.value();
+  }
+
+  /** Returns the best value among distributions whose mean is t standard deviations above ½. */
+  static double withStandardScore(Sample sample, double t) {
+    if (Math.abs(t) < TOLERANCE * TOLERANCE) {
+      return withMean(sample, 0.5);
+    }
+    var likelihood = new Likelihood(sample, t < 0);
+    double k = Math.abs(t) / Math.sqrt(1 + t * t);
+    likelihood.useTangent(k, likelihood.rootMeanSquare());
+    return likelihood.sumOfTerms() > 0 ? likelihood.weakened(k) : likelihood.strengthened(k);
+  }
+
+  /** For a sample stronger than the hypothesis. The weaker distributions form a convex set. */
+  private double weakened(double k) {
+    var solver = new BrentSolver(TOLERANCE, 0, 0);
+    excess(k, solver.solve(MAX_STEPS, r -> excess(k, r), 1e-15, 1 + TOLERANCE));
+    return value();
+  }
+
+  /** Fits the tangent at r unless the sample is below it already, and returns rms(y) − r. */
+  private double excess(double k, double r) {
+    useTangent(k, r);
+    if (sumOfTerms() > 0) {
+      fit();
+    } else {
+      Arrays.fill(ratios, 1);
+    }
+    return rootMeanSquare() - r;
+  }
+
+  /**
+   * For a sample weaker than the hypothesis. The missing strength may come from narrow wins or from
+   * full ones, and each way can be a peak of its own, so the search starts from both.
+   */
+  private double strengthened(double k) {
+    double best = Double.NEGATIVE_INFINITY;
+    for (double lead : leads) {
+      if (lead > 0) {
+        best = Math.max(best, climb(k, lead == 1 ? 1 : k * lead));
+      }
+    }
+    return best;
+  }
+
+  /** Moves the tangent to where the last fit lies, which can only raise the likelihood. */
+  private double climb(double k, double start) {
+    double r = start;
+    for (int step = 0; step < MAX_STEPS; step++) {
+      useTangent(k, r);
+      fit();
+      double last = r;
+      r = rootMeanSquare();
+      if (Math.abs(r - last) <= TOLERANCE * r) {
+        break;
+      }
+    }
+    return value();
+  }
+
+  private void useTangent(double k, double r) {
+    for (int i = 0; i < terms.length; i++) {
+      terms[i] = leads[i] - k * (leads[i] * leads[i] / r + r) / 2;
+    }
+  }
+
+  /**
+   * Finds the most likely distribution in which the terms have a mean of 0.
+   *
+   * <p>By Lagrange, its ratios are 1 − w + uw, where w is a term over the extreme one that must
+   * gain weight, and u is that cell's ratio. The constraint times u is concave in u, so Newton's
+   * method falls from 1 to the root and never overshoots.
+   */
+  private void fit() {
+    boolean tooHigh = sumOfTerms() > 0;
+    double extreme = 0;
+    for (double term : terms) {
+      extreme = tooHigh ? Math.min(extreme, term) : Math.max(extreme, term);
+    }
+    for (int i = 0; i < terms.length; i++) {
+      terms[i] /= extreme;
+    }
+    double u;
+    double next = 1;
+    do {
+      u = next;
+      double squares = 0;
+      double descent = 0;
+      for (int i = 0; i < terms.length; i++) {
+        double w = terms[i];
+        ratios[i] = 1 - w + u * w;
+        double weight = counts[i] * w / (ratios[i] * ratios[i]);
+        squares += weight * w;
+        descent += weight * (w - 1);
+      }
+      next = u * u * squares / descent;
+    } while (next < u * (1 - 1e-14));
+  }
+
+  private double sumOfTerms() {
     double sum = 0;
-    for (int i = 0; i < counts.length; i++) {
-      sum -= counts[i] * Math.log1p(multiplier * terms[i]);
+    for (int i = 0; i < terms.length; i++) {
+      sum += counts[i] * terms[i];
     }
     return sum;
   }
 
-  private void linearise(double k, double r) {
-    for (int i = 0; i < terms.length; i++) {
-      double y = sample.score(i) - 0.5;
-      terms[i] = y - k * (y * y / r + r) / 2;
+  private double rootMeanSquare() {
+    double squares = 0;
+    double total = 0;
+    for (int i = 0; i < counts.length; i++) {
+      double fitted = counts[i] / ratios[i];
+      squares += fitted * leads[i] * leads[i];
+      total += fitted;
     }
+    return Math.sqrt(squares / total);
   }
 
-  private double rootMeanSquare(double k, double r) {
-    linearise(k, r);
-    double multiplier = multiplier();
+  private double value() {
     double sum = 0;
     for (int i = 0; i < counts.length; i++) {
-      double y = sample.score(i) - 0.5;
-      sum += y * y * counts[i] / (1 + multiplier * terms[i]);
+      sum -= counts[i] * Math.log(ratios[i]);
     }
-    return Math.sqrt(sum / total);
-  }
-
-  private double multiplier() {
-    double lowest = 0;
-    double highest = 0;
-    for (double term : terms) {
-      lowest = Math.min(lowest, term);
-      highest = Math.max(highest, term);
-    }
-    return new BrentSolver(1e-15, 1e-14)
-        .solve(MAX_EVALUATIONS, this::meanTerm, -EDGE / highest, -EDGE / lowest);
-  }
-
-  private double meanTerm(double multiplier) {
-    double sum = 0;
-    for (int i = 0; i < counts.length; i++) {
-      sum += counts[i] * terms[i] / (1 + multiplier * terms[i]);
-    }
-    return sum / total;
+    return sum;
   }
 }

@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
  * @param beta the chance of accepting H0 when H1 holds
  */
 public record Sprt(double elo0, double elo1, double alpha, double beta, Model model) {
+  /** No bound lies further from 0. At this Elo, an engine drops one game in ten billion. */
+  public static final int MAX_ELO = 4000;
+
   /** The scale on which the bounds are given. */
   public enum Model {
     NORMALIZED,
@@ -26,8 +29,14 @@ public record Sprt(double elo0, double elo1, double alpha, double beta, Model mo
 
   /** Returns the exact generalised log-likelihood ratio. */
   public double llr(Sample sample) {
-    var likelihood = new Likelihood(sample);
-    return likelihood.best(model, elo1) - likelihood.best(model, elo0);
+    return sample.size() == 0 ? 0 : likelihood(sample, elo1) - likelihood(sample, elo0);
+  }
+
+  private double likelihood(Sample sample, double elo) {
+    return model == Model.LOGISTIC
+        ? Likelihood.withMean(sample, Elo.toScore(elo))
+        : Likelihood.withStandardScore(
+            sample, Math.sqrt(sample.gamesEach()) * elo / Elo.NORMALIZED);
   }
 
   /** Returns the hypothesis to accept at that LLR, or null if the test must go on. */
