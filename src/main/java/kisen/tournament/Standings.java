@@ -1,5 +1,7 @@
 package kisen.tournament;
 
+import java.time.Duration;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import kisen.game.GameRecord;
@@ -22,7 +24,12 @@ public final class Standings {
   /** Engines that are not quite deterministic get a few different pairs out of an opening. */
   private static final int REMEMBERED_PER_OPENING = 8;
 
+  /** With a tiny book, an engine that varies its play gets many more. */
+  private static final int REMEMBERED_AT_LEAST = 100_000;
+
   private final TournamentConfig config;
+  private final boolean pooled;
+  private final PlayingTime time;
   private final Tally[][] tallies;
   private final long[] endings = new long[Ending.values().length];
   private final long[][] faults;
@@ -33,6 +40,7 @@ public final class Standings {
   private final long perPass;
 
   private Tally sente = Tally.EMPTY;
+  private long settledGames;
   private long repeats;
   private long repeatsInARow;
   private double llr;
@@ -42,19 +50,44 @@ public final class Standings {
   private record Half(int halfPoints, long hash) {}
 
   public Standings(Run run) {
+    this(run, false);
+  }
+
+  /**
+   * Returns standings for several runs of one match, with {@link #nextRun} called between them. The
+   * verdict is that of all their counts together, wherever the LLR went on the way.
+   */
+  public static Standings pooled(Run first) {
+    return new Standings(first, true);
+  }
+
+  private Standings(Run run, boolean pooled) {
+    this.pooled = pooled;
     config = run.config();
+    time = new PlayingTime(config.pause());
     int engines = config.engines().size();
     tallies = new Tally[engines][engines];
+    for (Tally[] row : tallies) {
+      Arrays.fill(row, Tally.EMPTY);
+    }
     faults = new long[engines][endings.length];
     Schedule schedule = config.schedule();
     perPass = run.bookSize() * schedule.gamesPerRound() / (schedule.playsPairs() ? 2 : 1);
-    seen = config.isTimed() ? null : new HashMemory(REMEMBERED_PER_OPENING * perPass);
+    long remembered = Math.max(REMEMBERED_AT_LEAST, REMEMBERED_PER_OPENING * perPass);
+    seen = config.isTimed() ? null : new HashMemory(pooled ? Long.MAX_VALUE : remembered);
+  }
+
+  /** Starts on the games of another run. Pairs that the last one left half played never count. */
+  public void nextRun() {
+    halfPairs.clear();
+    time.takeBreak();
   }
 
   public void add(GameRecord game) {
     Pairing pairing = game.pairing();
     Ending ending = game.outcome().ending();
     Side loser = game.outcome().loser();
+    time.add(game);
     endings[ending.ordinal()]++;
     if (loser != null && ending.isFault()) {
       faults[pairing.engine(loser)][ending.ordinal()]++;
@@ -83,6 +116,7 @@ public final class Standings {
   }
 
   private void count(Pairing pairing, Tally results, long hash) {
+    settledGames += results.games();
     if (seen != null && !seen.add(hash)) {
       repeats++;
       repeatsInARow++;
@@ -91,11 +125,12 @@ public final class Standings {
     repeatsInARow = 0;
     int first = Math.min(pairing.sente(), pairing.gote());
     int second = Math.max(pairing.sente(), pairing.gote());
-    tallies[first][second] = between(first, second).plus(results);
+    tallies[first][second] = tallies[first][second].plus(results);
+    tallies[second][first] = tallies[first][second].reversed();
     Sprt sprt = config.sprt();
     if (sprt != null) {
       llr = sprt.llr(between(0, 1).sample(config.pentanomial()));
-      if (verdict == null) {
+      if (verdict == null || pooled) {
         verdict = sprt.verdict(llr);
       }
     }
@@ -103,16 +138,31 @@ public final class Standings {
 
   /** Returns one engine's results against another. */
   public Tally between(int engine, int opponent) {
-    if (engine > opponent) {
-      return between(opponent, engine).reversed();
+    return tallies[engine][opponent];
+  }
+
+  /** Returns one engine's results against all the others. */
+  public Tally overall(int engine) {
+    Tally sum = Tally.EMPTY;
+    for (Tally tally : tallies[engine]) {
+      sum = sum.plus(tally);
     }
-    Tally tally = tallies[engine][opponent];
-    return tally == null ? Tally.EMPTY : tally;
+    return sum;
   }
 
   /** Returns the number of finished games, whether or not they count. */
   public long games() {
     return sente.games();
+  }
+
+  /** Returns the number of finished games that do not wait for the other half of their pair. */
+  public long settledGames() {
+    return settledGames;
+  }
+
+  /** Returns the time spent playing, without the breaks between resumes. Pooled runs add up. */
+  public Duration timeTaken() {
+    return time.total();
   }
 
   /** Returns sente's wins, losses and draws in all games. */

@@ -14,7 +14,7 @@ public record Tally(
   public static final Tally EMPTY = new Tally(0, 0, 0, 0, 0, 0, 0, 0, 0);
 
   /** Returns the tally of one game, given as 0, 1 or 2 half points. */
-  static Tally ofGame(int halfPoints) {
+  public static Tally ofGame(int halfPoints) {
     return new Tally(
         one(halfPoints == 2), one(halfPoints == 0), one(halfPoints == 1), 0, 0, 0, 0, 0, 0);
   }
@@ -40,6 +40,11 @@ public record Tally(
 
   public double points() {
     return wins + draws / 2.0;
+  }
+
+  /** Returns the share of the points, from 0 to 1, which is ½ for no games. */
+  public double score() {
+    return games() == 0 ? 0.5 : points() / (double) games();
   }
 
   public Tally plus(Tally other) {

@@ -1,0 +1,55 @@
+package kisen.cli;
+
+import java.util.Locale;
+import kisen.report.ConsoleOptions;
+import kisen.report.ConsoleOptions.Format;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The flags that choose what the console shows of a run. */
+final class ConsoleFlags {
+  @Option(
+      names = "-output",
+      paramLabel = "format=F",
+      parameterConsumer = Settings.Reader.class,
+      description = "Report as fastchess (default) or cutechess does.")
+  private @Nullable Settings output;
+
+  @Option(
+      names = "-ratinginterval",
+      paramLabel = "N",
+      description = "Report every N games (default 10; 0: only at the end).")
+  private @Nullable String ratingInterval;
+
+  @Option(
+      names = "-scoreinterval",
+      paramLabel = "N",
+      description = "In cutechess format, give the score every N games (default 1).")
+  private @Nullable String scoreInterval;
+
+  @Option(
+      names = "-show-latency",
+      description = "Report how much longer moves take than the engines say.")
+  private boolean showLatency;
+
+  ConsoleOptions options() {
+    return new ConsoleOptions(
+        format(),
+        interval("-ratinginterval ", ratingInterval, ConsoleOptions.DEFAULT.ratingInterval()),
+        interval("-scoreinterval ", scoreInterval, ConsoleOptions.DEFAULT.scoreInterval()),
+        showLatency);
+  }
+
+  private Format format() {
+    if (output == null) {
+      return ConsoleOptions.DEFAULT.format();
+    }
+    output.refuseOthers("format");
+    String name = output.require("format").oneOf("fastchess", "cutechess");
+    return Format.valueOf(name.toUpperCase(Locale.ROOT));
+  }
+
+  private static long interval(String label, @Nullable String text, long fallback) {
+    return text == null ? fallback : new Value(label, text).whole(0, Integer.MAX_VALUE);
+  }
+}

@@ -1,0 +1,79 @@
+package kisen.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import kisen.stats.Verdict;
+import kisen.tournament.Run;
+import kisen.tournament.Standings;
+
+/** What follows the last rating report: the verdict, the endings, the faults and the time. */
+public final class ClosingReport {
+  private ClosingReport() {}
+
+  /** Returns the last rating report and all that follows it. The lines are not yet escaped. */
+  public static List<String> withRatings(Run run, Standings standings) {
+    List<String> lines = new RatingReport(run, standings, ConsoleOptions.Format.FASTCHESS).lines();
+    lines.addAll(lines(run, standings));
+    return lines;
+  }
+
+  static List<String> lines(Run run, Standings standings) {
+    Summary summary = Summary.of(run, standings);
+    var lines = new ArrayList<String>();
+    Summary.Bounds sprt = summary.sprt();
+    Verdict verdict = summary.verdict();
+    if (sprt != null) {
+      lines.add(
+          verdict == null
+              ? "SPRT (" + StatisticsText.hypotheses(sprt.settings()) + ") has no verdict yet"
+              : StatisticsText.verdict(sprt.settings(), verdict));
+    }
+    if (summary.engines().size() > 2) {
+      lines.add("Cross table (the row's score against the column, in percent):");
+      lines.addAll(crossTable(summary));
+    }
+    lines.add("Endings: " + counts(summary.endings()));
+    Results sente = summary.sente();
+    lines.add(
+        ("Sente's score: " + Figures.percent(sente.score()))
+            + (" (+" + sente.wins() + " -" + sente.losses() + " =" + sente.draws() + ")"));
+    for (Map.Entry<String, Map<String, Long>> faults : summary.faults().entrySet()) {
+      lines.add("Faults of " + faults.getKey() + ": " + counts(faults.getValue()));
+    }
+    if (summary.repeats() > 0) {
+      String unit = run.config().schedule().playsPairs() ? "pairs" : "games";
+      lines.add("Repeated " + unit + " left out of the statistics: " + summary.repeats());
+    }
+    lines.add(
+        "Total Time: " + Figures.clock(Math.round(summary.seconds())) + " (hours:minutes:seconds)");
+    return lines;
+  }
+
+  private static List<String> crossTable(Summary summary) {
+    int engines = summary.ranking().size();
+    var table = new Table(1, new int[2 + engines]);
+    var header = new ArrayList<>(List.of("Rank", "Name"));
+    for (int i = 1; i <= engines; i++) {
+      header.add(Integer.toString(i));
+    }
+    table.add(header);
+    for (int i = 0; i < engines; i++) {
+      var row = new ArrayList<>(List.of(Integer.toString(i + 1), summary.ranking().get(i).name()));
+      for (Results results : summary.crossTable().get(i)) {
+        row.add(results.games() == 0 ? "     -" : " " + Figures.fixed(results.score(), 1));
+      }
+      table.add(row);
+    }
+    return table.lines();
+  }
+
+  private static String counts(Map<String, Long> counts) {
+    var text = new StringJoiner(", ").setEmptyValue("none");
+    for (Map.Entry<String, Long> count : counts.entrySet()) {
+      text.add(count.getKey() + " " + count.getValue());
+    }
+    return text.toString();
+  }
+}

@@ -1,0 +1,160 @@
+package kisen.report;
+
+import java.time.Duration;
+import java.util.List;
+import kisen.game.GameRecord;
+import kisen.game.Pairing;
+import kisen.report.ConsoleOptions.Format;
+import kisen.shogi.Outcome;
+import kisen.shogi.Side;
+import kisen.text.Terminal;
+import kisen.tournament.Run;
+import kisen.tournament.Schedule;
+import kisen.tournament.Standings;
+import kisen.tournament.TournamentListener;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Prints a run's games and reports. It belongs to the coordinator's thread.
+ *
+ * <p>OpenBench workers stop reading at an empty line, so there is none.
+ */
+public final class ConsoleReport implements TournamentListener {
+  private static final long STATUS_PERIOD_NANOS = 250_000_000;
+  private static final long NEVER = -1;
+
+  private final Run run;
+  private final Standings standings;
+  private final ConsoleOptions options;
+  private final Terminal terminal;
+  private final RatingReport ratings;
+  private final @Nullable Scores scores;
+  private final @Nullable Latencies latencies;
+
+  private long settledGames;
+  private long gamesAtLastScore = NEVER;
+  private long gamesAtLastReport = NEVER;
+
+  private boolean playing;
+  private long newGames;
+  private long startNanos;
+  private long statusNanos;
+  private String status = "";
+
+  public ConsoleReport(Run run, Standings standings, ConsoleOptions options, Terminal terminal) {
+    this.run = run;
+    this.standings = standings;
+    this.options = options;
+    this.terminal = terminal;
+    ratings = new RatingReport(run, standings, options.format());
+    scores = options.format() == Format.CUTECHESS ? new Scores(run.names()) : null;
+    latencies = options.showLatency() ? new Latencies(run.names()) : null;
+  }
+
+  /** Takes note of a game from a journal, which is in the standings already. Prints nothing. */
+  public void replayed(GameRecord game) {
+    record(game);
+  }
+
+  @Override
+  public void gameStarted(Pairing pairing) {
+    if (!playing) {
+      playing = true;
+      startNanos = System.nanoTime();
+      statusNanos = startNanos - STATUS_PERIOD_NANOS;
+    }
+    Schedule schedule = run.config().schedule();
+    String total = schedule.isEndless() ? "" : " of " + schedule.games();
+    terminal.result("Started game " + pairing.number() + total + players(pairing));
+  }
+
+  @Override
+  public void gameFinished(GameRecord game) {
+    Outcome outcome = game.outcome();
+    terminal.result(
+        ("Finished game " + game.pairing().number() + players(game.pairing()))
+            + (": " + outcome.result() + " {" + outcome.reason() + "}"));
+    long settledBefore = settledGames;
+    record(game);
+    newGames++;
+    if (passes(options.scoreInterval(), standings.games() - 1, standings.games())) {
+      printScore();
+    }
+    if (passes(options.ratingInterval(), settledBefore, settledGames)) {
+      printRatings();
+    }
+  }
+
+  @Override
+  public void flush() {
+    terminal.flush();
+    if (playing) {
+      long now = System.nanoTime();
+      if (now - statusNanos >= STATUS_PERIOD_NANOS) {
+        statusNanos = now;
+        Duration time = Duration.ofNanos(now - startNanos);
+        status = StatusLine.of(run.config(), standings, newGames, time);
+      }
+      // New results wipe the line, so it is drawn again even when its text stands.
+      terminal.status(status);
+    }
+  }
+
+  /**
+   * Prints the last report, unless the last game brought it, and sums up the run.
+   *
+   * @param complete whether the run reached its verdict or its last game
+   */
+  public void finish(boolean complete) {
+    playing = false;
+    printScore();
+    printRatings();
+    print(ClosingReport.lines(run, standings));
+    if (complete) {
+      terminal.result("Finished match");
+    }
+    terminal.flush();
+  }
+
+  private void record(GameRecord game) {
+    settledGames = standings.settledGames();
+    if (scores != null) {
+      scores.add(game);
+    }
+    if (latencies != null) {
+      latencies.add(game);
+    }
+  }
+
+  /** Tells whether a count has reached a new multiple of the interval. Pairs add two at a time. */
+  private static boolean passes(long interval, long before, long after) {
+    return interval > 0 && after / interval > before / interval;
+  }
+
+  private void printScore() {
+    if (scores != null && gamesAtLastScore != standings.games()) {
+      gamesAtLastScore = standings.games();
+      terminal.result(scores.line());
+    }
+  }
+
+  private void printRatings() {
+    if (gamesAtLastReport != standings.games()) {
+      gamesAtLastReport = standings.games();
+      print(ratings.lines());
+      if (latencies != null) {
+        print(latencies.lines());
+      }
+    }
+  }
+
+  private void print(List<String> lines) {
+    for (String line : lines) {
+      terminal.result(line);
+    }
+  }
+
+  private String players(Pairing pairing) {
+    return " (" + run.name(pairing, Side.SENTE) + " vs " + run.name(pairing, Side.GOTE) + ")";
+  }
+}

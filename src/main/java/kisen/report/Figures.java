@@ -1,0 +1,48 @@
+package kisen.report;
+
+/** Writes numbers for reports, several times faster than {@code String.format} does. */
+public final class Figures {
+  private static final long[] SCALES = {1, 10, 100, 1000};
+
+  private Figures() {}
+
+  /** Writes a number with 1 to 3 decimals. One that rounds to zero has no sign. */
+  public static String fixed(double number, int decimals) {
+    long scale = SCALES[decimals];
+    long scaled = Math.round(Math.abs(number) * (double) scale);
+    String fraction = Long.toString(scale + scaled % scale).substring(1);
+    return (number < 0 && scaled > 0 ? "-" : "") + scaled / scale + "." + fraction;
+  }
+
+  /** Writes a time as hours, minutes and seconds, such as {@code 01:02:03}. */
+  public static String clock(long seconds) {
+    return twoDigits(seconds / 3600)
+        + ":"
+        + twoDigits(seconds / 60 % 60)
+        + ":"
+        + twoDigits(seconds % 60);
+  }
+
+  static String withError(double number, double error) {
+    return fixed(number, 2) + " +/- " + fixed(error, 2);
+  }
+
+  /** Writes a number that is in percent already. */
+  static String percent(double percent) {
+    return fixed(percent, 2) + " %";
+  }
+
+  static String ratio(long numerator, long denominator) {
+    return denominator == 0 ? "n/a" : fixed((double) numerator / (double) denominator, 2);
+  }
+
+  /** Rounds a forecast to the three digits that it can claim at most. */
+  static long roughly(double number) {
+    double unit = Math.pow(10, Math.max(0, Math.floor(Math.log10(number)) - 2));
+    return Math.round(Math.ceil(number / unit - 0.5) * unit);
+  }
+
+  private static String twoDigits(long number) {
+    return (number < 10 ? "0" : "") + number;
+  }
+}

@@ -1,0 +1,41 @@
+package kisen.report;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Lines up cells in columns. Numbers go to the right, and the one column of names to the left. */
+final class Table {
+  static final int NO_NAMES = -1;
+
+  private final int nameColumn;
+  private final int[] widths;
+  private final List<List<String>> rows = new ArrayList<>();
+
+  /** Takes each column's least width. A column grows to fit its cells. */
+  Table(int nameColumn, int... widths) {
+    this.nameColumn = nameColumn;
+    this.widths = widths;
+  }
+
+  void add(List<String> cells) {
+    rows.add(cells);
+    for (int i = 0; i < cells.size(); i++) {
+      widths[i] = Math.max(widths[i], cells.get(i).length());
+    }
+  }
+
+  List<String> lines() {
+    var lines = new ArrayList<String>();
+    for (List<String> cells : rows) {
+      var line = new StringBuilder(128);
+      for (int i = 0; i < cells.size(); i++) {
+        String padding = " ".repeat(widths[i] - cells.get(i).length());
+        line.append(i == 0 ? "" : " ");
+        line.append(i == nameColumn ? cells.get(i) : padding);
+        line.append(i == nameColumn ? padding : cells.get(i));
+      }
+      lines.add(line.toString());
+    }
+    return lines;
+  }
+}
