@@ -24,6 +24,11 @@ public record OpeningsConfig(
     CSA
   }
 
+  /** Returns the settings for a whole book, from its first line to its last. */
+  public static OpeningsConfig inOrder(Path file) {
+    return new OpeningsConfig(file, null, ALL_PLIES, false, 1);
+  }
+
   /** Returns the name that reports show. */
   public String name() {
     return file == null ? "built-in book" : String.valueOf(file.getFileName());

@@ -52,7 +52,7 @@ final class Commands {
           //
           // book
           //
-          // engine
+          case "engine" -> new SparringCommand(context);
           //
           // moves
           //

@@ -28,7 +28,7 @@ public enum ImpasseRule {
   }
 
   /** Tells whether the move just made, by that side and to that square, wins by try. */
-  boolean isTry(Position position, Side mover, int to) {
+  public boolean isTry(Position position, Side mover, int to) {
     return this == TRY
         && to == Square.of(5, mover == Side.SENTE ? 1 : 9)
         && position.king(mover) == to;

@@ -37,7 +37,7 @@ class BookTest {
   }
 
   private static Book load(Path file) {
-    return Book.load(new OpeningsConfig(file, null, ALL_PLIES, false, 1));
+    return Book.load(OpeningsConfig.inOrder(file));
   }
 
   private Book load(String text) throws IOException {

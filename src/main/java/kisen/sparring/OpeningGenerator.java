@@ -1,0 +1,111 @@
+package kisen.sparring;
+
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import kisen.book.Book;
+import kisen.book.OpeningsConfig;
+import kisen.book.RandomPlies;
+import kisen.error.BadInputException;
+import kisen.shogi.ImpasseRule;
+import kisen.shogi.PieceType;
+import kisen.shogi.Position;
+import kisen.shogi.Sfen;
+import kisen.shogi.Side;
+import kisen.text.Printable;
+import org.jspecify.annotations.Nullable;
+
+/** The engine's side of OpenBench's {@code genfens} command. */
+final class OpeningGenerator {
+  private static final String USAGE =
+      "Write genfens N seed S book <None|FILE> [plies 0-"
+          + RandomPlies.MAX_PLIES
+          + "] [format sfen|fairy].";
+  private static final List<String> NAMES = List.of("genfens", "seed", "book", "plies", "format");
+  private static final int DEFAULT_PLIES = 8;
+  private static final int LEVEL_CENTIPAWNS = 200;
+
+  /** A lopsided book has no level position near it, and must not stall the caller. */
+  private static final int TRIES = 20;
+
+  private final long count;
+  private final long seed;
+  private final boolean fairy;
+  private final RandomPlies random;
+  private final Search search = new Search();
+
+  OpeningGenerator(Words words, Path folder) {
+    count = words.number("genfens", 0);
+    seed = words.number("seed", 0);
+    long plies = words.number("plies", DEFAULT_PLIES);
+    String format = words.text("format", "sfen");
+    fairy = format.equals("fairy");
+    boolean known = (fairy || format.equals("sfen")) && hasOnlyKnownWords(words);
+    if (!known || count < 0 || plies < 0 || plies > RandomPlies.MAX_PLIES) {
+      throw new BadInputException(Printable.excerpt(String.join(" ", words.all())) + ": " + USAGE);
+    }
+    random = new RandomPlies(book(words.phrase("book", NAMES), folder), (int) plies, seed);
+  }
+
+  /** Each name has one word after it, but a book's path may have spaces. */
+  private static boolean hasOnlyKnownWords(Words words) {
+    return NAMES.stream()
+        .allMatch(name -> name.equals("book") || !words.phrase(name, NAMES).contains(" "));
+  }
+
+  private static @Nullable Book book(String name, Path folder) {
+    if (name.isEmpty() || name.equalsIgnoreCase("None")) {
+      return null;
+    }
+    if (name.startsWith("None ")) {
+      throw new BadInputException("book " + Printable.excerpt(name) + ": " + USAGE);
+    }
+    try {
+      return Book.load(OpeningsConfig.inOrder(folder.resolve(name)));
+    } catch (InvalidPathException e) {
+      throw new BadInputException("book " + Printable.excerpt(name) + ": not a valid path.", e);
+    }
+  }
+
+  /** Callers step the seed by the openings already made, so it is also the place in the book. */
+  void run(Consumer<String> out) {
+    for (long i = 0; i < count; i++) {
+      Position position = mostLevel(seed + i);
+      out.accept("info string genfens " + (fairy ? fairyFen(position) : Sfen.format(position)));
+    }
+  }
+
+  private Position mostLevel(long index) {
+    Position best = null;
+    int least = Integer.MAX_VALUE;
+    for (int i = 0; i < TRIES && least > LEVEL_CENTIPAWNS; i++) {
+      Position position = random.next(index);
+      int lead = position == null ? least : lead(position);
+      if (lead < least) {
+        best = position;
+        least = lead;
+      }
+    }
+    return best == null ? random.start(index) : best;
+  }
+
+  private int lead(Position position) {
+    Limits limits = Limits.ofDepth(1);
+    return Math.abs(search.run(new Game(position), ImpasseRule.OFF, limits, thought -> {}).score());
+  }
+
+  /** Writes the six fields that OpenBench's converter demands. */
+  private static String fairyFen(Position position) {
+    String sfen = Sfen.format(position);
+    var fen = new StringBuilder().append(sfen, 0, sfen.indexOf(' ')).append('[');
+    for (Side side : Side.values()) {
+      for (PieceType type : PieceType.IN_HAND) {
+        char letter = side == Side.SENTE ? type.letter() : Character.toLowerCase(type.letter());
+        fen.append(String.valueOf(letter).repeat(position.inHand(side, type)));
+      }
+    }
+    fen.append(position.sideToMove() == Side.SENTE ? "] w" : "] b");
+    return fen.append(" - - 0 ").append((position.moveNumber() + 1) / 2).toString();
+  }
+}

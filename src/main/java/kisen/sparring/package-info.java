@@ -1,0 +1,2 @@
+/** The small built-in USI engine. */
+package kisen.sparring;
