@@ -25,6 +25,14 @@ public record Score(Kind kind, int value) {
     return new Score(Kind.MATED, plies);
   }
 
+  boolean isAtLeast(int centipawns) {
+    return kind == Kind.MATING || (kind == Kind.CENTIPAWNS && value >= centipawns);
+  }
+
+  boolean isAtMost(int centipawns) {
+    return kind == Kind.MATED || (kind == Kind.CENTIPAWNS && value <= centipawns);
+  }
+
   /** Returns centipawns within ±{@code mate}, and a mate in n plies as ±({@code mate} − n). */
   public int onScale(int mate) {
     return switch (kind) {

@@ -44,26 +44,36 @@ public enum ImpasseRule {
     if (king == Square.NONE || Square.rankFor(declarer, king) > 3 || position.inCheck()) {
       return 0;
     }
-    int inPlay = 0;
-    int points = 0;
+    int points = pointsInHand(position, declarer);
     int pieces = 0;
     for (int square = 0; square < Square.COUNT; square++) {
       Piece piece = position.pieceAt(square);
-      if (piece != null && piece.type() != PieceType.KING) {
-        inPlay += points(piece.type());
-        if (piece.side() == declarer && Square.rankFor(declarer, square) <= 3) {
-          points += points(piece.type());
-          pieces++;
-        }
+      boolean inCamp = square != king && Square.rankFor(declarer, square) <= 3;
+      if (piece != null && piece.side() == declarer && inCamp) {
+        points += points(piece.type());
+        pieces++;
       }
     }
-    for (PieceType type : PieceType.IN_HAND) {
-      int held = position.inHand(declarer, type);
-      points += held * points(type);
-      inPlay += (held + position.inHand(declarer.opponent(), type)) * points(type);
-    }
-    int odds = declarer == Side.GOTE ? POINTS_IN_SET - inPlay : 0;
+    int odds = declarer == Side.GOTE ? pointsOutOfPlay(position) : 0;
     return pieces < PIECES_IN_CAMP ? 0 : points + odds;
+  }
+
+  /** Counts the points of the pieces that are missing from a full set: 0 in an even game. */
+  public static int pointsOutOfPlay(Position position) {
+    int inPlay = pointsInHand(position, Side.SENTE) + pointsInHand(position, Side.GOTE);
+    for (int square = 0; square < Square.COUNT; square++) {
+      Piece piece = position.pieceAt(square);
+      inPlay += piece == null || piece.type() == PieceType.KING ? 0 : points(piece.type());
+    }
+    return POINTS_IN_SET - inPlay;
+  }
+
+  private static int pointsInHand(Position position, Side side) {
+    int points = 0;
+    for (PieceType type : PieceType.IN_HAND) {
+      points += position.inHand(side, type) * points(type);
+    }
+    return points;
   }
 
   private static int points(PieceType type) {
