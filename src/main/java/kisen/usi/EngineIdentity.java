@@ -1,0 +1,66 @@
+package kisen.usi;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What an engine says of itself in the handshake.
+ *
+ * @param name its {@code id name}, or empty if it gave none
+ */
+public record EngineIdentity(String name, List<UsiOption> options) {
+  private static final String USI_PREFIX = "USI_";
+
+  /**
+   * Finds an option whatever its case. {@code Hash} and {@code USI_Hash} stand for each other where
+   * only one is declared, as do {@code Ponder} and {@code USI_Ponder}.
+   */
+  public @Nullable UsiOption option(String wanted) {
+    UsiOption exact = named(wanted);
+    if (exact != null) {
+      return exact;
+    }
+    for (String plain : List.of("Hash", "Ponder")) {
+      if (wanted.equalsIgnoreCase(plain)) {
+        return named(USI_PREFIX + plain);
+      }
+      if (wanted.equalsIgnoreCase(USI_PREFIX + plain)) {
+        return named(plain);
+      }
+    }
+    return null;
+  }
+
+  /** Returns the value that an option has in play: the user's, else the default, else null. */
+  public @Nullable String valueInPlay(String wanted, EngineConfig config) {
+    UsiOption option = option(wanted);
+    String set = option == null ? config.option(wanted) : setByUser(option, config);
+    return set != null || option == null ? set : option.defaultValue();
+  }
+
+  /** Returns what the user set an option to, under either of its names. */
+  public @Nullable String setByUser(UsiOption option, EngineConfig config) {
+    String value = null;
+    for (Setting setting : config.options()) {
+      if (option.equals(option(setting.name()))) {
+        value = setting.value();
+      }
+    }
+    return value;
+  }
+
+  /** Returns how many threads the engine searches with. */
+  public int threads(EngineConfig config) {
+    String threads = valueInPlay("Threads", config);
+    return (int) Math.max(1, Math.min(4096, UsiOption.number(threads == null ? "" : threads, 1)));
+  }
+
+  private @Nullable UsiOption named(String wanted) {
+    for (UsiOption option : options) {
+      if (option.name().equalsIgnoreCase(wanted)) {
+        return option;
+      }
+    }
+    return null;
+  }
+}

@@ -1,0 +1,231 @@
+package kisen.usi;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.Charset;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import kisen.game.PlayerFault;
+import kisen.shogi.Ending;
+import kisen.usi.Traffic.Pipe;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A running engine and its pipes. The thread that owns it reads and writes them itself, always
+ * within a {@link Wait}, so that the {@link Watchdog} can end whatever blocks. After a {@link
+ * PlayerFault} the process and its descendants are dead.
+ */
+public final class EngineProcess {
+  private static final int LAST_LINES = 5;
+  private static final long SETTLE_MILLIS = 200;
+
+  final Process process;
+  final LineReader lines;
+
+  /** The descendants seen so far. Once the engine dies, nothing else leads to them. */
+  final Set<ProcessHandle> descendants = ConcurrentHashMap.newKeySet();
+
+  /** The wait in progress. Whoever takes it out, its thread or the watchdog, deals with its end. */
+  final AtomicReference<@Nullable Wait> current = new AtomicReference<>();
+
+  private final Watchdog watchdog;
+  private final Charset charset;
+  private final OutputStream input;
+  private final LineReader errorLines;
+  private final Thread errorDrain;
+  private final @Nullable Traffic traffic;
+  private volatile boolean killed;
+  private volatile boolean failed;
+
+  /** Whether a search may be running although nobody waits for it. */
+  volatile boolean pondering;
+
+  /** Reads and writes that may block. */
+  interface Exchange {
+    void run() throws IOException;
+  }
+
+  EngineProcess(Process process, Charset charset, Watchdog watchdog, @Nullable Traffic traffic) {
+    this.process = process;
+    this.charset = charset;
+    this.watchdog = watchdog;
+    this.traffic = traffic;
+    input = process.getOutputStream();
+    lines = new LineReader(process.getInputStream(), charset, tap(traffic, Pipe.STDOUT));
+    errorLines = new LineReader(process.getErrorStream(), charset, tap(traffic, Pipe.STDERR));
+    errorDrain = Daemons.start("engine stderr", errorLines::drain);
+  }
+
+  private static @Nullable Consumer<String> tap(@Nullable Traffic traffic, Pipe pipe) {
+    return traffic == null ? null : line -> traffic.saw(pipe, line);
+  }
+
+  /** Sends one line, or several, which the engine must take within the limit. */
+  public void send(String line, Duration limit) throws PlayerFault {
+    during(Wait.of("read its input", limit), () -> write(line));
+  }
+
+  /**
+   * Offers each line of output to {@code isLast} until it accepts one, and returns that line.
+   *
+   * @param awaited completes "did not", as in "send usiok"
+   * @param limit for all of the lines together
+   */
+  public String readUntil(String awaited, Duration limit, Predicate<String> isLast)
+      throws PlayerFault {
+    during(
+        Wait.of(awaited, limit),
+        () -> {
+          do {
+            lines.nextLine();
+          } while (!isLast.test(lines.text()));
+        });
+    return lines.text();
+  }
+
+  /** Kills the process and its descendants. Any thread may call it, and it does not block. */
+  public void kill() {
+    if (process.isAlive() && !killed) {
+      watchdog.noteDescendants();
+    }
+    killKnown();
+  }
+
+  void killKnown() {
+    killed = true;
+    // Process.destroy would also close the pipes, and wait for whoever is blocked on them.
+    process.toHandle().destroyForcibly();
+    descendants.forEach(ProcessHandle::destroyForcibly);
+  }
+
+  /** Asks the engine to quit, and kills whatever is left of it after the grace period. */
+  public void quit(Duration grace) {
+    if (process.isAlive() && !killed) {
+      watchdog.noteDescendants();
+      sayGoodbye("quit");
+      awaitExit(grace.toMillis());
+    }
+    kill();
+  }
+
+  /** Runs an exchange, and turns a broken pipe or a missed deadline into a fault. */
+  void during(Wait wait, Exchange exchange) throws PlayerFault {
+    current.set(wait);
+    if (killed) {
+      // What a dead engine wrote can still be read, but the watchdog may have forgotten it.
+      watchdog.watch(this);
+    }
+    boolean broken = false;
+    boolean givenUp;
+    try {
+      exchange.run();
+    } catch (IOException e) {
+      broken = true;
+    } finally {
+      givenUp = !current.compareAndSet(wait, null);
+    }
+    if (givenUp) {
+      throw new Supervised.GivenUp();
+    }
+    if (broken || (wait.overdue && wait.graceNanos == 0)) {
+      boolean exited = awaitExit(SETTLE_MILLIS);
+      kill();
+      awaitLastWords();
+      throw fault(wait, exited);
+    }
+  }
+
+  void write(String line) throws IOException {
+    byte[] bytes = (line + "\n").getBytes(charset);
+    write(bytes, bytes.length);
+  }
+
+  void write(byte[] bytes, int length) throws IOException {
+    if (traffic != null) {
+      new String(bytes, 0, length, charset).lines().forEach(line -> traffic.saw(Pipe.STDIN, line));
+    }
+    synchronized (input) {
+      input.write(bytes, 0, length);
+      input.flush();
+    }
+  }
+
+  /** Sends {@code stop} without blocking, unless the wait is over by then. */
+  void stopSearch(Wait wait) {
+    inBackground(
+        () -> {
+          synchronized (input) {
+            if (current.get() == wait) {
+              write("stop");
+            }
+          }
+        });
+  }
+
+  /** Sends last commands and ends the input, without blocking. */
+  void sayGoodbye(String commands) {
+    inBackground(
+        () -> {
+          write(commands);
+          input.close();
+        });
+  }
+
+  private static void inBackground(Exchange exchange) {
+    Daemons.start(
+        "engine stdin",
+        () -> {
+          try {
+            exchange.run();
+          } catch (IOException e) {
+            // The engine is gone, which is all that the command was for.
+          }
+        });
+  }
+
+  /** Tells whether a fault of this process has been thrown. */
+  boolean hasFailed() {
+    return failed;
+  }
+
+  boolean isBusy() {
+    return pondering || current.get() != null;
+  }
+
+  boolean awaitExit(long millis) {
+    try {
+      return process.waitFor(millis, TimeUnit.MILLISECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      return false;
+    }
+  }
+
+  /** Gives the pipes a moment to deliver what the engine wrote as it died. */
+  private void awaitLastWords() {
+    Thread outputDrain = Daemons.start("engine stdout", lines::drain);
+    try {
+      outputDrain.join(SETTLE_MILLIS);
+      errorDrain.join(SETTLE_MILLIS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  PlayerFault fault(Wait wait, boolean exited) {
+    failed = true;
+    var last = new ArrayList<>(lines.lastLines(LAST_LINES));
+    last.addAll(errorLines.lastLines(LAST_LINES));
+    if (wait.overdue) {
+      return new PlayerFault(wait.overdueEnding(), wait.overdueMessage(), last);
+    }
+    String what = exited ? "exited with status " + process.exitValue() : "closed its pipes";
+    return new PlayerFault(Ending.DISCONNECT, what, last);
+  }
+}

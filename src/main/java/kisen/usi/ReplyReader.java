@@ -1,0 +1,108 @@
+package kisen.usi;
+
+import static kisen.usi.Words.ascii;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import kisen.game.Reply;
+import kisen.game.SearchInfo;
+import kisen.shogi.Move;
+import kisen.text.Printable;
+
+/** Reads the output of searches. It belongs to whichever one thread is waiting for the engine. */
+final class ReplyReader {
+  static final byte[] BESTMOVE = ascii("bestmove");
+
+  private static final byte[] INFO = ascii("info");
+  private static final byte[] RESIGN = ascii("resign");
+  private static final byte[] WIN = ascii("win");
+  private static final byte[] PONDER = ascii("ponder");
+  private static final int MAX_KEPT_CHARS = 16_384;
+
+  private final LineReader lines;
+  private final EngineConfig config;
+  private final List<Pattern> linesToKeep;
+  private final InfoDigest digest;
+  private final Words words = new Words();
+  private final List<String> kept = new ArrayList<>();
+  private int keptChars;
+  private long arrivalNanos;
+
+  ReplyReader(LineReader lines, EngineConfig config, EngineHost.Keep keep) {
+    this.lines = lines;
+    this.config = config;
+    linesToKeep = keep.lines();
+    digest = new InfoDigest(keep.pv());
+  }
+
+  /** Reads up to the next {@code bestmove}, and notes when it arrived. */
+  void awaitBestmove() throws IOException {
+    digest.reset();
+    kept.clear();
+    keptChars = 0;
+    while (true) {
+      while (lines.nextBufferedLine()) {
+        if (lines.startsWith(INFO)) {
+          digest.note(lines.lineStart(), lines.lineEnd());
+        } else if (lines.startsWith(BESTMOVE)) {
+          arrivalNanos = System.nanoTime();
+          digest.readNoted(lines.buffer());
+          return;
+        }
+        if (!linesToKeep.isEmpty()) {
+          keepIfWanted(lines.text());
+        }
+      }
+      digest.readNoted(lines.buffer());
+      lines.fill();
+    }
+  }
+
+  /** Returns the {@code bestmove} just read, timed from the given moment. */
+  Reply reply(long startNanos) {
+    long spent = Math.max(0, arrivalNanos - startNanos);
+    SearchInfo info = digest.toSearchInfo(kept.isEmpty() ? List.of() : List.copyOf(kept));
+    words.reset(lines.buffer(), lines.lineStart() + BESTMOVE.length, lines.lineEnd());
+    words.next();
+    int move = words.move();
+    if (move != Move.NONE) {
+      boolean ponders = config.ponder() && words.next() && words.is(PONDER) && words.next();
+      return new Reply(Reply.Kind.MOVE, move, "", ponders ? words.move() : Move.NONE, spent, info);
+    }
+    Reply.Kind kind =
+        words.is(RESIGN)
+            ? Reply.Kind.RESIGNATION
+            : words.is(WIN) ? Reply.Kind.DECLARATION : Reply.Kind.MOVE;
+    String text = kind == Reply.Kind.MOVE ? Printable.excerpt(words.rest(config.encoding())) : "";
+    return new Reply(kind, Move.NONE, text, Move.NONE, spent, info);
+  }
+
+  /**
+   * Drops the output that came while no search was running, and tells whether a {@code bestmove}
+   * was among it. An engine that never stops writing gets only so many reads.
+   */
+  boolean dropStrayOutput() throws IOException {
+    boolean strayMove = false;
+    for (int reads = 0; ; reads++) {
+      while (lines.nextBufferedLine()) {
+        strayMove |= lines.startsWith(BESTMOVE);
+      }
+      if (reads == 32 || !lines.canFill()) {
+        return strayMove;
+      }
+      lines.fill();
+    }
+  }
+
+  private void keepIfWanted(String line) {
+    for (Pattern pattern : linesToKeep) {
+      if (keptChars + line.length() < MAX_KEPT_CHARS && pattern.matcher(line).find()) {
+        kept.add(line);
+        keptChars += line.length() + 1;
+        return;
+      }
+    }
+  }
+}

@@ -1,0 +1,101 @@
+package kisen.usi;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An option that an engine declares.
+ *
+ * @param type {@code check}, {@code spin}, {@code combo}, {@code button}, {@code string} or {@code
+ *     filename}, unless the engine made one up
+ * @param choices a combo's values
+ */
+public record UsiOption(
+    String name, String type, String defaultValue, long min, long max, List<String> choices) {
+
+  /** How USI spells a string with nothing in it. */
+  static final String EMPTY = "<empty>";
+
+  private static final Set<String> KEYWORDS = Set.of("default", "min", "max", "var");
+
+  /** Reads an {@code option} line, or returns null if it has no name or no type. */
+  public static @Nullable UsiOption parse(String line) {
+    List<String> words = List.of(line.strip().split("[ \t]+"));
+    int typeAt = words.indexOf("type");
+    if (typeAt < 3 || typeAt + 1 == words.size() || !words.get(1).equals("name")) {
+      return null;
+    }
+    String type = words.get(typeAt + 1);
+    String defaultValue = "";
+    long min = Long.MIN_VALUE;
+    long max = Long.MAX_VALUE;
+    var choices = new ArrayList<String>();
+    for (int key = typeAt + 2, end; key < words.size(); key = end) {
+      end = key + 1;
+      while (end < words.size() && (isText(type) || !KEYWORDS.contains(words.get(end)))) {
+        end++;
+      }
+      String value = String.join(" ", words.subList(key + 1, end));
+      switch (words.get(key)) {
+        case "default" -> defaultValue = value.equals(EMPTY) ? "" : value;
+        case "min" -> min = number(value, min);
+        case "max" -> max = number(value, max);
+        case "var" -> choices.add(value);
+        default -> {}
+      }
+    }
+    String name = String.join(" ", words.subList(2, typeAt));
+    return new UsiOption(name, type, defaultValue, min, max, List.copyOf(choices));
+  }
+
+  /** Tells whether the value is free text, which may name a file. */
+  public boolean isText() {
+    return isText(type);
+  }
+
+  private static boolean isText(String type) {
+    return type.equals("string") || type.equals("filename");
+  }
+
+  /** Returns the value as the engine spells it, where only the case differs. */
+  String spelled(String value) {
+    for (String choice : choices) {
+      if (choice.equalsIgnoreCase(value)) {
+        return choice;
+      }
+    }
+    return isSwitch() ? value.toLowerCase(Locale.ROOT) : value;
+  }
+
+  /** Returns what the option takes if that value is not it, and otherwise null. */
+  @Nullable String objection(String value) {
+    if (isSwitch()) {
+      return value.equals("true") || value.equals("false") ? null : "true or false";
+    }
+    if (type.equals("spin")) {
+      boolean isNumber = number(value, 0) == number(value, 1);
+      return isNumber && number(value, 0) >= min && number(value, 0) <= max
+          ? null
+          : "a whole number from " + min + " to " + max;
+    }
+    return choices.isEmpty() || choices.contains(value)
+        ? null
+        : "one of " + String.join(", ", choices);
+  }
+
+  private boolean isSwitch() {
+    return type.equals("check") || type.equals("button");
+  }
+
+  /** Reads a whole number, or returns the fallback if the text is none. */
+  public static long number(String text, long fallback) {
+    try {
+      return Long.parseLong(text);
+    } catch (NumberFormatException e) {
+      return fallback;
+    }
+  }
+}

@@ -1,0 +1,189 @@
+package kisen.usi;
+
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.Objects;
+import java.util.Set;
+import kisen.book.Opening;
+import kisen.game.Clocks;
+import kisen.game.Player;
+import kisen.game.PlayerFault;
+import kisen.game.Reply;
+import kisen.game.TimeControl;
+import kisen.shogi.Ending;
+import kisen.shogi.ImpasseRule;
+import kisen.shogi.Move;
+import kisen.shogi.Outcome;
+import kisen.shogi.Side;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plays game after game through one engine, which it starts when first needed and again after a
+ * fault. It belongs to one thread at a time, which should be {@link Supervised}.
+ */
+public final class UsiPlayer implements Player, AutoCloseable {
+  private final EngineConfig config;
+  private final String name;
+  private final EngineHost host;
+  private final Runnable beforeStart;
+  private final SearchCommand command;
+  private final Set<String> warned = new HashSet<>();
+
+  private @Nullable UsiEngine engine;
+  private @Nullable Searcher searcher;
+  private @Nullable String handicapCommand;
+  private Stage stage = Stage.IDLE;
+  private Side side = Side.SENTE;
+  private int expected = Move.NONE;
+  private int lastMove = Move.NONE;
+
+  private enum Stage {
+    IDLE,
+    ASKED_IF_READY,
+    PLAYING
+  }
+
+  /** {@code beforeStart} runs before each start of the engine, and may throw to forbid it. */
+  public UsiPlayer(EngineConfig config, String name, EngineHost host, Runnable beforeStart) {
+    this.config = config;
+    this.name = name;
+    this.host = host;
+    this.beforeStart = beforeStart;
+    command = new SearchCommand(config.moveTimeAsByoyomi());
+  }
+
+  /** Plays on with an engine that is already running, and idle. */
+  public void adopt(UsiEngine started) {
+    engine = started;
+    searcher = new Searcher(started, config, host, this::warnOnce);
+    handicapCommand = started.options().handicapCommand();
+    stage = Stage.IDLE;
+  }
+
+  @Override
+  public TimeControl timeControl() {
+    return config.timeControl();
+  }
+
+  @Override
+  public Duration margin() {
+    return config.margin();
+  }
+
+  @Override
+  public void prepare(Side side, Opening opening) throws PlayerFault {
+    this.side = side;
+    expected = Move.NONE;
+    command.start(opening);
+    if (engine == null) {
+      beforeStart.run();
+      adopt(new UsiEngine.Launch(config, name, host).handshake());
+    }
+    if (handicapCommand != null && ImpasseRule.pointsOutOfPlay(opening.position()) > 0) {
+      engine().send(handicapCommand);
+      handicapCommand = null;
+    }
+    // The answer is still due if the opponent failed before the last game could begin.
+    if (stage != Stage.ASKED_IF_READY) {
+      engine().send("isready");
+      stage = Stage.ASKED_IF_READY;
+    }
+  }
+
+  @Override
+  public void awaitReady() throws PlayerFault {
+    engine().awaitReadyok(this::noticeStrayMove);
+    engine().send("usinewgame");
+    stage = Stage.PLAYING;
+  }
+
+  @Override
+  public Reply think(Clocks clocks) throws PlayerFault {
+    if (expected != Move.NONE) {
+      boolean hit = expected == lastMove;
+      expected = Move.NONE;
+      Reply reply = hit ? searcher().ponderHit(clocks.get(side)) : null;
+      if (reply != null) {
+        return reply;
+      }
+      searcher().stopPonder();
+    }
+    command.go(side, clocks, Move.NONE);
+    return searcher().search(command, clocks.get(side));
+  }
+
+  @Override
+  public void moved(int move) {
+    command.add(move);
+    lastMove = move;
+  }
+
+  @Override
+  public void ponder(int expected, Clocks clocks) throws PlayerFault {
+    this.expected = expected;
+    command.go(side, clocks, expected);
+    searcher().startPonder(command);
+  }
+
+  /**
+   * Tells the engine the result, and leaves the player fit for another game.
+   *
+   * <p>An engine that may have lost track of the protocol gets a new process, since a move that it
+   * still owes must never reach the next game. An illegal move is often an earlier, stray one.
+   */
+  public void gameOver(Outcome outcome, Side played) {
+    if (engine == null || searcher == null) {
+      return;
+    }
+    boolean foul = outcome.loser() == played && outcome.ending() == Ending.ILLEGAL_MOVE;
+    boolean wasPlaying = stage == Stage.PLAYING;
+    try {
+      if (wasPlaying && !engine.process.hasFailed()) {
+        stage = Stage.IDLE;
+        searcher.stopPonder();
+        engine.send(
+            switch (outcome.halfPoints(played)) {
+              case 2 -> "gameover win";
+              case 1 -> "gameover draw";
+              default -> "gameover lose";
+            });
+      }
+    } catch (PlayerFault fault) {
+      warnOnce(fault.getMessage() + " once its game was over; it is restarted");
+    }
+    if (engine.process.hasFailed() || foul || !searcher.isInStep() || config.restart()) {
+      close();
+    }
+  }
+
+  /** Ends the engine, if it is running. */
+  @Override
+  public void close() {
+    UsiEngine running = engine;
+    engine = null;
+    searcher = null;
+    if (running != null) {
+      running.close();
+    }
+  }
+
+  private void noticeStrayMove(String line) {
+    if (line.startsWith("bestmove")) {
+      searcher().sawStrayMove();
+    }
+  }
+
+  private void warnOnce(String what) {
+    if (warned.add(what)) {
+      host.warn().accept("Engine \"" + name + "\" " + what + ".");
+    }
+  }
+
+  private UsiEngine engine() {
+    return Objects.requireNonNull(engine, "prepare() comes first");
+  }
+
+  private Searcher searcher() {
+    return Objects.requireNonNull(searcher, "prepare() comes first");
+  }
+}

@@ -1,0 +1,50 @@
+package kisen.usi;
+
+import java.math.BigDecimal;
+import java.time.Duration;
+import kisen.shogi.Ending;
+
+/** One stretch of waiting for an engine, which the {@link Watchdog} ends if it lasts too long. */
+final class Wait {
+  final Thread thread = Thread.currentThread();
+  final long startNanos;
+  final long limitNanos;
+
+  /** How long the engine then has to obey {@code stop}; with 0 it is killed at the limit. */
+  final long graceNanos;
+
+  private final String awaited;
+
+  /** Set by the watchdog once the limit has passed. */
+  volatile boolean overdue;
+
+  /** When the watchdog first saw this wait outlast its process, or 0. The watchdog's alone. */
+  long orphanedNanos;
+
+  private Wait(String awaited, long startNanos, long limitNanos, long graceNanos) {
+    this.awaited = awaited;
+    this.startNanos = startNanos;
+    this.limitNanos = limitNanos;
+    this.graceNanos = graceNanos;
+  }
+
+  /** A wait that is a stall if it runs out. {@code awaited} completes "did not". */
+  static Wait of(String awaited, Duration limit) {
+    return new Wait(awaited, System.nanoTime(), limit.toNanos(), 0);
+  }
+
+  /** A wait for a move on the clock, which is lost on time if it runs out. */
+  static Wait onTheClock(long allowedNanos, Duration grace) {
+    return new Wait("move", System.nanoTime(), allowedNanos, grace.toNanos());
+  }
+
+  Ending overdueEnding() {
+    return graceNanos > 0 ? Ending.TIME_FORFEIT : Ending.STALL;
+  }
+
+  String overdueMessage() {
+    String seconds =
+        BigDecimal.valueOf(limitNanos / 1_000_000, 3).stripTrailingZeros().toPlainString();
+    return "did not " + awaited + " within " + seconds + " s";
+  }
+}
