@@ -54,9 +54,10 @@ final class Commands {
           //
           case "engine" -> new SparringCommand(context);
           //
-          // moves
+          case "moves" -> new MovesCommand(context);
+          case "perft" -> new PerftCommand(context);
           //
-          // fixtures
+          case "fixtures" -> FixturesCommand.withSubcommands(context);
           //
           default -> null;
         };

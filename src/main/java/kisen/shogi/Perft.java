@@ -1,5 +1,11 @@
 package kisen.shogi;
 
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+
 /** Counts the sequences of legal moves of a given length. Repetition and declarations end none. */
 public final class Perft {
   private final Position position;
@@ -13,8 +19,23 @@ public final class Perft {
     }
   }
 
-  /** Counts from a position, which is left as it was found. */
-  public static long count(Position position, int depth) {
+  /** Returns the count below each first move, by its USI name. The depth is at least 1. */
+  public static SortedMap<String, Long> divide(Position position, int depth, int threads) {
+    ExecutorService pool = Executors.newFixedThreadPool(threads);
+    var pending = new TreeMap<String, CompletableFuture<Long>>();
+    for (int move : position.legalMoves()) {
+      Position after = position.copy();
+      after.make(move);
+      pending.put(
+          Move.toUsi(move), CompletableFuture.supplyAsync(() -> count(after, depth - 1), pool));
+    }
+    pool.shutdown();
+    var counts = new TreeMap<String, Long>();
+    pending.forEach((move, count) -> counts.put(move, count.join()));
+    return counts;
+  }
+
+  static long count(Position position, int depth) {
     return depth == 0 ? 1 : new Perft(position, depth).count(depth);
   }
 
