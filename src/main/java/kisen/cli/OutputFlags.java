@@ -1,0 +1,138 @@
+package kisen.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
+import kisen.export.Destination;
+import kisen.export.Format;
+import kisen.export.OutputsConfig;
+import kisen.export.PgnOptions;
+import kisen.export.PgnOptions.Extra;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The flags that name the files which games are written to. */
+final class OutputFlags {
+  @Option(
+      names = "-pgnout",
+      paramLabel = "KEY=VALUE...",
+      parameterConsumer = Settings.Reader.class,
+      description = {
+        "Write PGN: file= notation=usi|western match_line=REGEX, and true or false for",
+        "append= min= nodes= seldepth= nps= hashfull= timeleft= latency= pv="
+      })
+  @Nullable Settings pgn;
+
+  @Option(
+      names = "-epdout",
+      paramLabel = "file=F",
+      parameterConsumer = Settings.Reader.class,
+      description = "Write each game's final position as an SFEN.")
+  @Nullable Settings epd;
+
+  @Option(
+      names = "-kifout",
+      paramLabel = "dir=D",
+      parameterConsumer = Settings.Reader.class,
+      description = "Write a KIF file for each game, in Shift_JIS or encoding=UTF-8.")
+  @Nullable Settings kif;
+
+  @Option(
+      names = "-csaout",
+      paramLabel = "file=F",
+      parameterConsumer = Settings.Reader.class,
+      description = "Write the games to one CSA file.")
+  @Nullable Settings csa;
+
+  @Option(
+      names = "-dataout",
+      paramLabel = "file=F",
+      parameterConsumer = Settings.Reader.class,
+      description = "Write training positions, with format=psv or format=hcpe.")
+  @Nullable Settings data;
+
+  /** Checks the flags, and touches no file. Paths start from the folder. */
+  OutputsConfig config(Path folder, boolean testEnv) {
+    PgnOptions pgnOptions = pgnOptions(pgn != null ? pgn : new Settings("-pgnout"), testEnv);
+    boolean kifInUtf8 = kif != null && isUtf8(kif.get("encoding"));
+    var destinations = new ArrayList<Destination>();
+    if (pgn != null) {
+      destinations.add(file(Format.PGN, pgn, folder));
+    }
+    if (epd != null) {
+      destinations.add(file(Format.EPD, epd, folder));
+    }
+    if (kif != null) {
+      destinations.add(destination(Format.KIF, kif, folder, "dir", true));
+    }
+    if (csa != null) {
+      destinations.add(file(Format.CSA, csa, folder));
+    }
+    if (data != null) {
+      destinations.add(file(dataFormat(data), data, folder));
+    }
+    return new OutputsConfig(destinations, pgnOptions, kifInUtf8);
+  }
+
+  private static Destination file(Format format, Settings settings, Path folder) {
+    return destination(format, settings, folder, "file", settings.get("append", "true").isOn());
+  }
+
+  private static Destination destination(
+      Format format, Settings settings, Path folder, String key, boolean append) {
+    Value name = settings.get(key);
+    settings.refuseOthers();
+    return new Destination(format, folder, name == null ? null : name.path(), append);
+  }
+
+  private static PgnOptions pgnOptions(Settings settings, boolean testEnv) {
+    var extras = EnumSet.noneOf(Extra.class);
+    for (Extra extra : Extra.values()) {
+      if (settings.get(extra.name().toLowerCase(Locale.ROOT), "false").isOn()) {
+        extras.add(extra);
+      }
+    }
+    Value tablebaseHits = settings.get("tbhits", "false");
+    if (tablebaseHits.isOn() && !testEnv) {
+      throw tablebaseHits.refused("tablebases are for chess only. Leave it out.");
+    }
+    String notation = settings.get("notation", "usi").oneOf("usi", "western", "uci", "san", "lan");
+    boolean western = !notation.equals("usi") && !notation.equals("uci");
+    Value matchLine = settings.get("match_line");
+    List<Pattern> keptLines = matchLine == null ? List.of() : List.of(pattern(matchLine));
+    return new PgnOptions(extras, keptLines, western, settings.get("min", "false").isOn(), testEnv);
+  }
+
+  private static Pattern pattern(Value value) {
+    try {
+      return Pattern.compile(value.text());
+    } catch (PatternSyntaxException e) {
+      throw value.expected("a regular expression (" + e.getDescription() + ")");
+    }
+  }
+
+  /** Shogi programs read KIF in two encodings only. */
+  static boolean isUtf8(@Nullable Value encoding) {
+    if (encoding == null) {
+      return false;
+    }
+    String name = encoding.charset().name();
+    if (!List.of(UTF_8.name(), "Shift_JIS", "windows-31j").contains(name)) {
+      throw encoding.expected("Shift_JIS or UTF-8");
+    }
+    return name.equals(UTF_8.name());
+  }
+
+  private static Format dataFormat(Settings settings) {
+    Value file = settings.get("file");
+    boolean namedHcpe = file != null && file.text().toLowerCase(Locale.ROOT).endsWith(".hcpe");
+    String format = settings.get("format", namedHcpe ? "hcpe" : "psv").oneOf("psv", "hcpe");
+    return format.equals("psv") ? Format.PSV : Format.HCPE;
+  }
+}

@@ -1,0 +1,20 @@
+package kisen.export;
+
+import java.nio.file.Path;
+import kisen.tournament.Run;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where one format goes: a file, or for KIF a folder.
+ *
+ * @param folder the absolute folder that the name starts from
+ * @param name the path as typed, or null for one made of the run's start time
+ * @param append whether a new run keeps what the file holds
+ */
+public record Destination(Format format, Path folder, @Nullable Path name, boolean append) {
+  Path path(Run run) {
+    return name != null
+        ? folder.resolve(name)
+        : folder.resolve("kisen_" + Times.stamp(run.start()) + format.suffix());
+  }
+}

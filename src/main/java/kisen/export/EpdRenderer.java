@@ -1,0 +1,23 @@
+package kisen.export;
+
+import kisen.game.GameRecord;
+import kisen.game.Ply;
+import kisen.shogi.Position;
+import kisen.shogi.Sfen;
+
+/** Writes each game's final position as a bare SFEN, the one form that all shogi tools read. */
+final class EpdRenderer implements Renderer {
+  @Override
+  public Layout layout() {
+    return new Layout("", 0, "\n", "", 1);
+  }
+
+  @Override
+  public void render(GameRecord game, Bytes out) {
+    Position position = game.opening().position();
+    for (Ply ply : game.plies()) {
+      position.make(ply.move());
+    }
+    out.put(Sfen.format(position)).put('\n');
+  }
+}

@@ -1,0 +1,29 @@
+package kisen.export;
+
+/** What games can be written as. */
+public enum Format {
+  PGN("the PGN file", ".pgn"),
+  EPD("the EPD file", ".epd"),
+  KIF("the KIF folder", "_kif"),
+  CSA("the CSA file", ".csa"),
+  PSV("the training data", ".bin"),
+  HCPE("the training data", ".hcpe");
+
+  private final String role;
+  private final String suffix;
+
+  Format(String role, String suffix) {
+    this.role = role;
+    this.suffix = suffix;
+  }
+
+  /** Returns what messages call an output of this format. */
+  String role() {
+    return role;
+  }
+
+  /** Returns the end of the default name. */
+  String suffix() {
+    return suffix;
+  }
+}

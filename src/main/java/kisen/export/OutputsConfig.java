@@ -1,0 +1,33 @@
+package kisen.export;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import kisen.tournament.Run;
+
+/** The files that the flags ask for. Making one touches no file. */
+public record OutputsConfig(List<Destination> destinations, PgnOptions pgn, boolean kifInUtf8) {
+  public OutputsConfig {
+    destinations = List.copyOf(destinations);
+  }
+
+  /** Tells whether the engines' best lines must be kept. */
+  public boolean keepsPv() {
+    return pgn.extras().contains(PgnOptions.Extra.PV);
+  }
+
+  /** Returns the patterns of the engines' output lines that must be kept. */
+  public List<Pattern> keptLines() {
+    return pgn.keptLines();
+  }
+
+  /** Returns the files and folders that are written. */
+  public List<Path> paths(Run run) {
+    var paths = new ArrayList<Path>();
+    for (Destination destination : destinations) {
+      paths.add(destination.path(run));
+    }
+    return paths;
+  }
+}

@@ -1,0 +1,81 @@
+package kisen.export;
+
+import java.util.List;
+import kisen.game.GameRecord;
+import kisen.game.Ply;
+import kisen.notation.WesternNames;
+import kisen.shogi.Position;
+import kisen.shogi.Sfen;
+import kisen.tournament.Run;
+import org.jspecify.annotations.Nullable;
+
+/** Writes games as PGN: tags, an empty line, moves and another empty line. */
+final class PgnRenderer implements Renderer {
+  private static final int BARE_MOVES_PER_LINE = 12;
+
+  private final PgnOptions options;
+  private final PgnTags tags;
+  private final PgnComments comments;
+
+  PgnRenderer(Run run, PgnOptions options) {
+    this.options = options;
+    tags = new PgnTags(run, options);
+    comments = new PgnComments(options);
+  }
+
+  @Override
+  public Layout layout() {
+    return new Layout("[Event ", PgnTags.ID_LINES, "\n\n", "", 1);
+  }
+
+  @Override
+  public void render(GameRecord game, Bytes out) {
+    tags.write(game, out);
+    out.put('\n');
+    if (options.forWorker()) {
+      // A worker takes the first result in the text, and to it the star of a drop is one.
+      out.put('{').put(game.outcome().result()).put("}\n");
+    }
+    writeMoves(game, out);
+    out.put(game.outcome().result()).put("\n\n");
+  }
+
+  private void writeMoves(GameRecord game, Bytes out) {
+    Position position = options.western() ? Sfen.parse(game.opening().sfen()) : null;
+    List<Integer> book = game.opening().moves();
+    List<Ply> plies = game.plies();
+    for (int i = 0, count = book.size() + plies.size(); i < count; i++) {
+      Ply ply = i < book.size() ? null : plies.get(i - book.size());
+      writeMove(ply == null ? book.get(i) : ply.move(), position, out);
+      if (options.minimal()) {
+        if ((i + 1) % BARE_MOVES_PER_LINE == 0) {
+          out.put('\n');
+        }
+      } else if (ply == null) {
+        out.put("{book}\n");
+      } else {
+        comments.writeSearch(ply, out.put('{'));
+        if (i == count - 1) {
+          comments.writeEnding(game, out.put(", "));
+        }
+        out.put('}').put('\n');
+      }
+    }
+    // A worker would read the words of a comment that follows no move as moves.
+    if (plies.isEmpty() && !options.minimal() && !options.forWorker()) {
+      comments.writeEnding(game, out.put('{'));
+      out.put("}\n");
+    }
+  }
+
+  /** Only Western names need the position, so only they pay for following it. */
+  private static void writeMove(int move, @Nullable Position position, Bytes out) {
+    if (position == null) {
+      out.usi(move);
+    } else {
+      out.put(WesternNames.of(position, move));
+      position.make(move);
+    }
+    out.put(' ');
+  }
+}

@@ -1,0 +1,44 @@
+package kisen.export;
+
+import kisen.game.GameRecord;
+
+/** Turns the games of one run into the records of a file that holds many. */
+interface Renderer {
+  Layout layout();
+
+  /**
+   * Adds a game's record, which may be empty. The same games in the same order must give the same
+   * bytes, since that is how a resume knows them.
+   */
+  void render(GameRecord game, Bytes out);
+
+  /** Hears of a game that is in the file already. */
+  default void skip(GameRecord game) {}
+
+  /**
+   * How records lie in a file.
+   *
+   * @param opener what each record starts with
+   * @param idLines so many first lines of a record belong to that game of that run alone; 0 if the
+   *     format has no place to say so
+   * @param ending what each record ends with
+   * @param separator what stands between two records
+   * @param unit the size that a binary file must be a multiple of, or 1 for text
+   */
+  record Layout(String opener, int idLines, String ending, String separator, int unit) {
+    static Layout binary(int unit) {
+      return new Layout("", 0, "", "", unit);
+    }
+
+    /** Returns what must follow the last bytes of a file before another record can. */
+    String jointAfter(String tail) {
+      String joint = tail.isEmpty() ? "" : ending + separator;
+      String lines = tail.replace("\r\n", "\n");
+      int present = joint.length();
+      while (!lines.endsWith(joint.substring(0, present))) {
+        present--;
+      }
+      return joint.substring(present);
+    }
+  }
+}

@@ -1,0 +1,53 @@
+package kisen.export;
+
+import java.time.OffsetDateTime;
+
+/** Dates and times as records show them. DateTimeFormatter is too slow to load and to run. */
+final class Times {
+  private Times() {}
+
+  /** Returns the form {@code 2026.01.31}, with the given separator. */
+  static String date(OffsetDateTime time, String separator) {
+    return time.getYear()
+        + separator
+        + twoDigits(time.getMonthValue())
+        + separator
+        + twoDigits(time.getDayOfMonth());
+  }
+
+  /** Returns the form {@code 2026/01/31 12:00:00}, which KIF and CSA share. */
+  static String local(OffsetDateTime time) {
+    return date(time, "/") + " " + timeOfDay(time, ":");
+  }
+
+  /** Returns the form {@code 2026-01-31T12:00:00+09:00}. */
+  static String iso(OffsetDateTime time) {
+    return date(time, "-") + "T" + timeOfDay(time, ":") + time.getOffset().getId();
+  }
+
+  /** Returns the form {@code 20260131_120000}, for file names. */
+  static String stamp(OffsetDateTime time) {
+    return date(time, "") + "_" + timeOfDay(time, "");
+  }
+
+  /** Returns a length of time in the form {@code 01:02:03}. */
+  static String clock(long seconds) {
+    return clock(seconds, ":");
+  }
+
+  static String twoDigits(long number) {
+    return number < 10 ? "0" + number : Long.toString(number);
+  }
+
+  private static String timeOfDay(OffsetDateTime time, String separator) {
+    return clock(time.toLocalTime().toSecondOfDay(), separator);
+  }
+
+  private static String clock(long seconds, String separator) {
+    return twoDigits(seconds / 3600)
+        + separator
+        + twoDigits(seconds / 60 % 60)
+        + separator
+        + twoDigits(seconds % 60);
+  }
+}
