@@ -102,7 +102,10 @@ public final class Outputs implements TournamentListener, AutoCloseable {
     return switch (destination.format()) {
       case PGN -> new FileOutput(path, new PgnRenderer(run, config.pgn()));
       case EPD -> new FileOutput(path, new EpdRenderer());
-      default -> throw new IOException("this format is not written yet");
+      case KIF -> new KifFolder(path, run, config.kifInUtf8());
+      case CSA -> new FileOutput(path, new CsaRenderer(run));
+      case PSV -> new FileOutput(path, new TrainingRenderer(run, TrainingFormat.PSV));
+      case HCPE -> new FileOutput(path, new TrainingRenderer(run, TrainingFormat.HCPE));
     };
   }
 

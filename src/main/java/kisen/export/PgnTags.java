@@ -1,11 +1,9 @@
 package kisen.export;
 
-import java.util.ArrayList;
-import java.util.List;
 import kisen.game.GameRecord;
 import kisen.shogi.Ending;
+import kisen.shogi.Side;
 import kisen.tournament.Run;
-import kisen.usi.EngineConfig;
 
 /**
  * Writes the tags of a PGN game. White is sente, so that rating tools read {@code 1-0} as we do.
@@ -14,32 +12,22 @@ final class PgnTags {
   /** The game's id comes second, so that a resume knows even a short piece of it as its own. */
   static final int ID_LINES = 2;
 
-  private final Run run;
-  private final PgnOptions options;
-  private final String event;
-  private final String site;
-  private final List<String> names = new ArrayList<>();
-  private final List<String> timeControls = new ArrayList<>();
+  private final Heading heading;
+  private final boolean minimal;
 
   PgnTags(Run run, PgnOptions options) {
-    this.run = run;
-    this.options = options;
-    event = escape(run.config().event());
-    site = escape(run.config().site());
-    for (String name : run.names()) {
-      names.add(escape(name));
-    }
-    for (EngineConfig engine : run.config().engines()) {
-      timeControls.add(engine.timeControl().toString());
-    }
+    heading =
+        new Heading(
+            run, text -> options.printable(text).replace("\\", "\\\\").replace("\"", "\\\""));
+    minimal = options.minimal();
   }
 
   void write(GameRecord game, Bytes out) {
-    String sente = names.get(game.pairing().sente());
-    String gote = names.get(game.pairing().gote());
-    tag("Event", event, out);
-    tag("GameId", run.id() + "-" + game.pairing().number(), out);
-    tag("Site", site, out);
+    String sente = heading.name(game, Side.SENTE);
+    String gote = heading.name(game, Side.GOTE);
+    tag("Event", heading.event(), out);
+    tag("GameId", heading.id(game), out);
+    tag("Site", heading.site(), out);
     tag("Date", Times.date(game.start(), "."), out);
     tag("Round", Long.toString(game.pairing().round()), out);
     tag("White", sente, out);
@@ -50,7 +38,7 @@ final class PgnTags {
     tag("Variant", "shogi", out);
     tag("SetUp", "1", out);
     tag("FEN", game.opening().sfen(), out);
-    if (!options.minimal()) {
+    if (!minimal) {
       writeTimeControls(game, out);
       tag("GameStartTime", Times.iso(game.start()), out);
       tag("GameEndTime", Times.iso(game.start().plus(game.duration())), out);
@@ -61,12 +49,10 @@ final class PgnTags {
   }
 
   private void writeTimeControls(GameRecord game, Bytes out) {
-    String sente = timeControls.get(game.pairing().sente());
-    String gote = timeControls.get(game.pairing().gote());
-    if (sente.equals(gote)) {
-      tag("TimeControl", sente, out);
-    } else {
-      tag("TimeControl", sente + " - " + gote, out);
+    tag("TimeControl", heading.timeControl(game), out);
+    String sente = heading.timeControl(game, Side.SENTE);
+    String gote = heading.timeControl(game, Side.GOTE);
+    if (!sente.equals(gote)) {
       tag("WhiteTimeControl", sente, out);
       tag("BlackTimeControl", gote, out);
     }
@@ -87,9 +73,5 @@ final class PgnTags {
 
   private static void tag(String name, String value, Bytes out) {
     out.put('[').put(name).put(' ').put('"').put(value).put('"').put(']').put('\n');
-  }
-
-  private String escape(String text) {
-    return options.printable(text).replace("\\", "\\\\").replace("\"", "\\\"");
   }
 }

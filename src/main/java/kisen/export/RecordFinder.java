@@ -107,6 +107,9 @@ final class RecordFinder {
       blank[i] = (byte) (record[i] == '\n' || i == length - 1 ? '\n' : ' ');
     }
     file.overwrite(at, blank);
+    if (at >= separator.length && matchAt(at - separator.length, separator) == separator.length) {
+      file.overwrite(at - separator.length, "\n".repeat(separator.length).getBytes(US_ASCII));
+    }
     cursor = at + length;
   }
 

@@ -1,0 +1,69 @@
+package kisen.export;
+
+import kisen.game.GameRecord;
+import kisen.game.HashMemory;
+import kisen.game.Ply;
+import kisen.game.Score;
+import kisen.shogi.Position;
+import kisen.shogi.Side;
+import kisen.shogi.Square;
+import kisen.tournament.Run;
+
+/**
+ * Writes the positions in which an engine moved and gave a score. A game that was lost by a fault
+ * says nothing of its positions, and one that repeats another says nothing new.
+ */
+final class TrainingRenderer implements Renderer {
+  private static final int MATE = 32_000;
+
+  /** So many games take 32 MB to remember. A larger book may take more. */
+  private static final long MIN_REMEMBERED = 3_000_000;
+
+  private final TrainingFormat format;
+  private final PositionPacker packer;
+  private final HashMemory seen;
+
+  TrainingRenderer(Run run, TrainingFormat format) {
+    this.format = format;
+    packer = format.packer();
+    long perPass = run.bookSize() * run.config().schedule().gamesPerRound();
+    seen = new HashMemory(Math.max(MIN_REMEMBERED, perPass));
+  }
+
+  @Override
+  public Layout layout() {
+    return Layout.binary(format.size());
+  }
+
+  @Override
+  public void render(GameRecord game, Bytes out) {
+    if (!admit(game)) {
+      return;
+    }
+    Position position = game.opening().position();
+    if (position.king(Side.SENTE) == Square.NONE || position.king(Side.GOTE) == Square.NONE) {
+      return; // The 256 bits have no room for a king's empty square.
+    }
+    packer.start(position);
+    for (Ply ply : game.plies()) {
+      Score score = ply.info().score();
+      if (score != null) {
+        packer.write(out);
+        out.littleEndian(score.onScale(MATE), 2);
+        format.writeRest(position, ply.move(), game.outcome(), out);
+      }
+      packer.make(ply.move());
+    }
+  }
+
+  @Override
+  public void skip(GameRecord game) {
+    admit(game);
+  }
+
+  /** Tells whether a game belongs in the data, and remembers it if so. */
+  private boolean admit(GameRecord game) {
+    return !game.outcome().ending().isFault()
+        && seen.add(GameRecord.mix(game.movesHash(), game.opening().moves().size()));
+  }
+}
