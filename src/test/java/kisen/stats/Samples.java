@@ -1,8 +1,9 @@
 package kisen.stats;
 
 import java.util.Arrays;
+import java.util.Random;
 
-/** Samples written as in reports. */
+/** Samples for tests. */
 final class Samples {
   private Samples() {}
 
@@ -12,5 +13,14 @@ final class Samples {
     return n.length == 3
         ? Sample.ofGames(n[0], n[1], n[2])
         : Sample.ofPairs(n[0], n[1], n[2], n[3], n[4]);
+  }
+
+  /** Returns a cell, each with its chance. */
+  static int draw(double[] chances, Random random) {
+    int cell = 0;
+    for (double x = random.nextDouble(); x >= chances[cell] && cell < chances.length - 1; cell++) {
+      x -= chances[cell];
+    }
+    return cell;
   }
 }
