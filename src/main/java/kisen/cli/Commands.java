@@ -46,7 +46,7 @@ final class Commands {
           //
           // export
           //
-          // stats
+          case "stats" -> new StatsCommand(context);
           //
           // check
           //

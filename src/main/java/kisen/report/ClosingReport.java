@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
-import kisen.stats.Verdict;
 import kisen.tournament.Run;
 import kisen.tournament.Standings;
 
@@ -22,13 +21,9 @@ public final class ClosingReport {
   static List<String> lines(Run run, Standings standings) {
     Summary summary = Summary.of(run, standings);
     var lines = new ArrayList<String>();
-    Summary.Bounds sprt = summary.sprt();
-    Verdict verdict = summary.verdict();
+    Bounds sprt = summary.sprt();
     if (sprt != null) {
-      lines.add(
-          verdict == null
-              ? "SPRT (" + StatisticsText.hypotheses(sprt.settings()) + ") has no verdict yet"
-              : StatisticsText.verdict(sprt.settings(), verdict));
+      lines.add(StatisticsText.verdict(sprt.settings(), summary.verdict()));
     }
     if (summary.engines().size() > 2) {
       lines.add("Cross table (the row's score against the column, in percent):");

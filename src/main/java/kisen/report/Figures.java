@@ -1,5 +1,8 @@
 package kisen.report;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
+
 /** Writes numbers for reports, several times faster than {@code String.format} does. */
 public final class Figures {
   private static final long[] SCALES = {1, 10, 100, 1000};
@@ -38,8 +41,8 @@ public final class Figures {
 
   /** Rounds a forecast to the three digits that it can claim at most. */
   static long roughly(double number) {
-    double unit = Math.pow(10, Math.max(0, Math.floor(Math.log10(number)) - 2));
-    return Math.round(Math.ceil(number / unit - 0.5) * unit);
+    long whole = (long) Math.min(1e18, Math.ceil(number));
+    return BigDecimal.valueOf(whole).round(new MathContext(3)).longValue();
   }
 
   private static String twoDigits(long number) {

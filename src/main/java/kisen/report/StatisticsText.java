@@ -5,31 +5,33 @@ import static kisen.report.Figures.fixed;
 import kisen.stats.Estimate;
 import kisen.stats.Sprt;
 import kisen.stats.Verdict;
+import org.jspecify.annotations.Nullable;
 
 /** The lines about Elo and the SPRT that a run and {@code kisen stats} print. */
-public final class StatisticsText {
+final class StatisticsText {
   private StatisticsText() {}
 
-  public static String elo(Estimate estimate) {
+  static String elo(Estimate estimate) {
     return "Elo: "
         + Figures.withError(estimate.elo(), estimate.eloError())
         + ", nElo: "
         + Figures.withError(estimate.nelo(), estimate.neloError());
   }
 
-  public static String los(Estimate estimate) {
+  static String los(Estimate estimate) {
     return "LOS: " + Figures.percent(estimate.los());
   }
 
-  public static String llr(Sprt sprt, double llr) {
+  static String llr(Sprt sprt, double llr) {
     return "LLR: "
         + fixed(llr, 2)
         + (" (" + fixed(progress(sprt, llr), 1) + "%) ")
         + (limits(sprt) + " " + hypotheses(sprt));
   }
 
-  public static String verdict(Sprt sprt, Verdict verdict) {
-    return "SPRT (" + hypotheses(sprt) + ") completed - " + verdict + " was accepted";
+  static String verdict(Sprt sprt, @Nullable Verdict verdict) {
+    return name(sprt)
+        + (verdict == null ? " has no verdict yet" : " completed - " + verdict + " was accepted");
   }
 
   /** Returns the percentage of the way to a bound, negative towards the lower one. */
@@ -41,7 +43,11 @@ public final class StatisticsText {
     return "(" + fixed(sprt.lowerBound(), 2) + ", " + fixed(sprt.upperBound(), 2) + ")";
   }
 
-  static String hypotheses(Sprt sprt) {
+  static String name(Sprt sprt) {
+    return "SPRT (" + hypotheses(sprt) + ")";
+  }
+
+  private static String hypotheses(Sprt sprt) {
     return "[" + fixed(sprt.elo0(), 2) + ", " + fixed(sprt.elo1(), 2) + "]";
   }
 }

@@ -50,9 +50,6 @@ public record Summary(
     List<List<Results>> crossTable,
     double seconds) {
 
-  /** An SPRT's settings, and the LLRs at which it ends. */
-  public record Bounds(@JsonUnwrapped Sprt settings, double lowerBound, double upperBound) {}
-
   /** Sums up the standings as they are now. Call it on the thread that owns them. */
   public static Summary of(Run run, Standings standings) {
     boolean pentanomial = run.config().pentanomial();
@@ -64,7 +61,7 @@ public record Summary(
         Conditions.of(run.config()),
         standings.verdict(),
         sprt == null ? null : standings.llr(),
-        sprt == null ? null : new Bounds(sprt, sprt.lowerBound(), sprt.upperBound()),
+        sprt == null ? null : Bounds.of(sprt),
         Estimate.of(first.sample(pentanomial)),
         Results.of(first, pentanomial),
         standings.games(),

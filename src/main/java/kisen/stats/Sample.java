@@ -39,7 +39,7 @@ public final class Sample {
     return size;
   }
 
-  long games() {
+  public long games() {
     return size() * gamesEach();
   }
 
