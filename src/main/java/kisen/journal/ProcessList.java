@@ -1,0 +1,108 @@
+package kisen.journal;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import kisen.error.IoFailures;
+
+/**
+ * A file beside the journal that lists the run's engines while it lasts, so that a resume can end
+ * those that a killed run left behind. Each line is a process id and its start time in
+ * milliseconds, since ids are reused. The first is kisen's own. Only the holder of the journal's
+ * lock may use it.
+ */
+public final class ProcessList implements AutoCloseable {
+  /** The JDK derives start times from the time of boot, which the system gives to the second. */
+  private static final long START_TOLERANCE_MILLIS = 1000;
+
+  private final Path file;
+  private Set<ProcessHandle> listed = Set.of();
+
+  public ProcessList(Path journal) {
+    file = journal.resolveSibling(journal.getFileName() + ".pids");
+  }
+
+  /** Kills what an earlier run listed, unless it still runs: this may be a copy of its folder. */
+  public void endLeftovers() {
+    try {
+      List<String> lines = Files.readAllLines(file, ISO_8859_1);
+      if (!lines.isEmpty() && find(lines.get(0)).filter(ProcessList::hasChildren).isEmpty()) {
+        lines.stream().skip(1).forEach(line -> find(line).ifPresent(ProcessList::killTree));
+      }
+    } catch (NoSuchFileException e) {
+      // The run ended in good order.
+    } catch (IOException e) {
+      throw IoFailures.cannotRead("the list of engines", file, e);
+    }
+  }
+
+  public void update(List<ProcessHandle> processes) {
+    Set<ProcessHandle> running = Set.copyOf(processes);
+    if (listed.containsAll(running)) {
+      return;
+    }
+    var text = new StringBuilder();
+    list(ProcessHandle.current(), text);
+    running.forEach(process -> list(process, text));
+    try {
+      Path draft = Files.writeString(file.resolveSibling(file.getFileName() + ".new"), text);
+      Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+      listed = running;
+    } catch (IOException e) {
+      throw IoFailures.cannotWrite("the list of engines", file, e);
+    }
+  }
+
+  /** Removes the list, once the engines have ended. */
+  @Override
+  public void close() {
+    try {
+      Files.deleteIfExists(file);
+    } catch (IOException e) {
+      throw IoFailures.cannotWrite("the list of engines", file, e);
+    }
+  }
+
+  private static Optional<ProcessHandle> find(String line) {
+    if (!line.matches("\\d{1,18} \\d{1,18}")) {
+      return Optional.empty();
+    }
+    String[] fields = line.split(" ");
+    return ProcessHandle.of(Long.parseLong(fields[0]))
+        .filter(process -> startedAt(process, Long.parseLong(fields[1])));
+  }
+
+  /** A killed kisen that nobody has waited for yet still exists, but has lost its children. */
+  private static boolean hasChildren(ProcessHandle process) {
+    return process.children().findAny().isPresent();
+  }
+
+  private static void list(ProcessHandle process, StringBuilder text) {
+    startMillis(process)
+        .ifPresent(start -> text.append(process.pid()).append(' ').append(start).append('\n'));
+  }
+
+  private static boolean startedAt(ProcessHandle process, long millis) {
+    return startMillis(process)
+        .filter(start -> Math.abs(start - millis) <= START_TOLERANCE_MILLIS)
+        .isPresent();
+  }
+
+  private static Optional<Long> startMillis(ProcessHandle process) {
+    return process.info().startInstant().map(Instant::toEpochMilli);
+  }
+
+  private static void killTree(ProcessHandle process) {
+    List<ProcessHandle> descendants = process.descendants().toList();
+    process.destroyForcibly();
+    descendants.forEach(ProcessHandle::destroyForcibly);
+  }
+}
