@@ -25,7 +25,7 @@ final class Commands {
 
   /** Returns the command that plays games, with every other command below it. */
   static CommandLine all(Context context) {
-    var root = new CommandLine(new PlayCommand(context));
+    var root = new CommandLine(new PlayCommand(context, List.of()));
     for (String name : NAMES) {
       CommandLine command = named(name, context);
       if (command != null) {
@@ -38,9 +38,9 @@ final class Commands {
   static @Nullable CommandLine named(String name, Context context) {
     Object command =
         switch (name) {
-          // demo
+          case "demo" -> new DemoCommand(context);
           //
-          // resume
+          case "resume" -> new ResumeCommand(context);
           //
           // report
           //

@@ -30,10 +30,11 @@ final class Dispatcher {
     }
   }
 
-  private static int execute(List<String> args, Context context) {
+  static int execute(List<String> args, Context context) {
     CommandLine named = args.isEmpty() ? null : Commands.named(args.get(0), context);
-    CommandLine parser = named != null ? named : Commands.parser(new PlayCommand(context));
-    ParseResult parsed = parse(parser, named != null ? args.subList(1, args.size()) : args);
+    CommandLine parser = named != null ? named : Commands.parser(new PlayCommand(context, args));
+    ParseResult parsed =
+        parse(parser, named != null ? args.subList(1, args.size()) : MatchFlags.spelledOut(args));
     while (parsed.hasSubcommand()) {
       parsed = parsed.subcommand();
     }
@@ -42,7 +43,9 @@ final class Dispatcher {
       if (named != null) {
         parser.setCommandName("kisen " + parser.getCommandName());
       }
-      (named != null ? command : Commands.all(context)).usage(context.out(), Ansi.OFF);
+      (named != null ? command : Commands.all(context))
+          .setSeparator(" ")
+          .usage(context.out(), Ansi.OFF);
       return args.isEmpty() ? ExitStatus.BAD_INPUT : ExitStatus.OK;
     }
     if (parsed.isVersionHelpRequested()) {
@@ -68,6 +71,9 @@ final class Dispatcher {
 
   private static String unknown(String word, CommandLine command) {
     String typed = Printable.excerpt(word);
+    if (word.startsWith("-tb")) {
+      return typed + " is for chess only: shogi has no endgame tablebases. Leave it out.";
+    }
     if (word.startsWith("-")) {
       String flag = Spelling.nearest(word, command.getCommandSpec().optionsMap().keySet());
       return "Unknown flag " + typed + ". Did you mean " + flag + "?";

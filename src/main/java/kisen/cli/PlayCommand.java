@@ -1,16 +1,124 @@
 package kisen.cli;
 
+import java.nio.file.Path;
+import java.time.OffsetDateTime;
+import java.time.ZoneId;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import kisen.book.Book;
+import kisen.export.Outputs;
+import kisen.journal.Checkpoint;
+import kisen.journal.Header;
+import kisen.journal.Journal;
+import kisen.tournament.Lineup;
+import kisen.tournament.Run;
+import kisen.usi.EngineConfig;
+import kisen.usi.EngineFiles;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
-/** Plays games: {@code kisen FLAGS}. */
-@Command(name = "kisen", versionProvider = Version.class)
+/** Starts a new run: {@code kisen FLAGS}. */
+@Command(
+    name = "kisen",
+    versionProvider = Version.class,
+    sortOptions = false,
+    header = "Plays matches, tournaments and SPRT tests between USI shogi engines.",
+    synopsisHeading = "%nExamples:%n",
+    customSynopsis = {
+      "  kisen demo",
+      "  kisen -engine cmd=./dev -engine cmd=./base -each tc=10+0.1 option.Threads=1 \\",
+      "        -concurrency 4 -sprt elo0=0 elo1=5",
+      "  kisen -engine cmd=./a -engine cmd=./b -each nodes=5000 -rounds 200 \\",
+      "        -openings file=book.epd order=random -pgnout file=games.pgn",
+      "  kisen resume"
+    },
+    optionListHeading = "%nFlags:%n",
+    commandListHeading = "%nCommands, each with its own --help:%n")
 final class PlayCommand extends Subcommand {
-  PlayCommand(Context context) {
+  @Mixin private final MatchFlags flags = new MatchFlags();
+
+  @Option(
+      names = {"--version", "-version"},
+      versionHelp = true,
+      description = "Show the version.")
+  boolean version;
+
+  private final List<String> typed;
+
+  /** {@code typed} is the arguments as the user gave them, which the journal keeps. */
+  PlayCommand(Context context, List<String> typed) {
     super(context);
+    this.typed = typed;
   }
 
   @Override
   public Integer call() {
-    return ExitStatus.BAD_INPUT;
+    Value toResume = flags.journal.toResume();
+    if (toResume != null) {
+      return ResumeCommand.fromConfigFlag(toResume, typed, context);
+    }
+    MatchPlan plan = flags.plan(context.folder());
+    for (EngineConfig engine : plan.config().engines()) {
+      engine.command().executable();
+    }
+    Book book = Book.load(plan.config().openings());
+    var start = OffsetDateTime.now(ZoneId.systemDefault()).truncatedTo(ChronoUnit.MILLIS);
+    try (Journal journal = flags.journal.create(context.folder(), start, !plan.testEnv());
+        var session = new Session(plan, journal, context, false)) {
+      Lineup lineup = session.startEngines();
+      var random =
+          new SplittableRandom(
+              System.nanoTime()
+                  ^ start.toEpochSecond() << 24
+                  ^ ProcessHandle.current().pid() << 44);
+      Long typedSeed = plan.seed();
+      long seed = typedSeed != null ? typedSeed : random.nextInt(Integer.MAX_VALUE);
+      String id = HexFormat.of().toHexDigits(random.nextLong());
+      var run = new Run(id, start, plan.config(), lineup.names(), book.size(), seed);
+      List<EngineFiles> files = fingerprint(run, lineup, session.ownFiles(run));
+      session.introduce(run, lineup);
+      try (Outputs outputs = Outputs.create(plan.outputs(), run)) {
+        var checkpoint = new Checkpoint(outputs.marks(), 0, Map.of());
+        if (journal != null) {
+          journal.write(header(run, book, files, checkpoint.outputs()));
+        }
+        var scoreboard = new Scoreboard(run, plan.console(), outputs, context.terminal());
+        return session.play(scoreboard, book, lineup, files, checkpoint);
+      }
+    }
+  }
+
+  private static List<EngineFiles> fingerprint(Run run, Lineup lineup, List<Path> ownFiles) {
+    var files = new ArrayList<EngineFiles>();
+    for (EngineConfig engine : run.config().engines()) {
+      files.add(EngineFiles.of(engine, lineup.identities().get(files.size()), ownFiles));
+    }
+    return files;
+  }
+
+  private Header header(Run run, Book book, List<EngineFiles> files, List<String> marks) {
+    var engines = new ArrayList<Header.Engine>();
+    for (String name : run.names()) {
+      var fingerprints = new LinkedHashMap<String, String>();
+      files.get(engines.size()).fingerprints().forEach((k, v) -> fingerprints.put(k.toString(), v));
+      engines.add(new Header.Engine(name, fingerprints));
+    }
+    return new Header(
+        Version.number(),
+        run.id(),
+        run.start().toString(),
+        context.folder().toString(),
+        typed,
+        run.seed(),
+        engines,
+        book.fingerprint(),
+        book.size(),
+        marks);
   }
 }

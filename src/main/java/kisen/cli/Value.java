@@ -6,10 +6,16 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Stack;
 import kisen.error.BadInputException;
 import kisen.text.Printable;
 import org.apache.commons.text.StringTokenizer;
 import org.apache.commons.text.matcher.StringMatcherFactory;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.IParameterConsumer;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 
 /**
  * The text that was typed for a flag or key. Each reading of it either succeeds, or fails with a
@@ -97,11 +103,41 @@ record Value(String label, String text) {
         .getTokenList();
   }
 
+  /** Returns the typed value, or else one that stands for the flag's default. */
+  static Value or(@Nullable Value typed, String fallback) {
+    return typed != null ? typed : new Value("", fallback);
+  }
+
   BadInputException expected(String accepted) {
     return refused("expected " + accepted + ".");
   }
 
   BadInputException refused(String cause) {
     return new BadInputException(label + Printable.excerpt(text) + ": " + cause);
+  }
+
+  /** Fills a {@code Value} field, which stays null if its flag is absent. */
+  static final class Reader implements IParameterConsumer {
+    @Override
+    @SuppressWarnings("JdkObsolete") // picocli hands over a Stack.
+    public void consumeParameters(Stack<String> args, ArgSpec option, CommandSpec command) {
+      String flag = ((OptionSpec) option).names()[0];
+      boolean isOptional = option.arity().min() == 0;
+      boolean isGiven =
+          !args.isEmpty()
+              && !(isOptional
+                  ? args.peek().startsWith("-")
+                  : command.optionsMap().containsKey(args.peek()));
+      if (!isGiven && !isOptional) {
+        throw new BadInputException(
+            flag + " needs a value: " + flag + " " + option.paramLabel() + ".");
+      }
+      var value = new Value(flag + " ", isGiven ? args.pop() : "");
+      Value earlier = option.getValue();
+      if (earlier != null && !earlier.equals(value)) {
+        throw value.refused(flag + " is already given as " + earlier.text() + ". Give it once.");
+      }
+      option.setValue(value);
+    }
   }
 }

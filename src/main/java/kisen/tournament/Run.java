@@ -27,4 +27,8 @@ public record Run(
   public String name(Pairing pairing, Side side) {
     return names.get(pairing.engine(side));
   }
+
+  public Run withConfig(TournamentConfig other) {
+    return new Run(id, start, other, names, bookSize, seed);
+  }
 }

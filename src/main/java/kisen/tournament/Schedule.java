@@ -55,4 +55,8 @@ public record Schedule(
     boolean swapped = (swap && earlierGames % 2 == 1) != reverse;
     return new Pairing(number, round + 1, swapped ? second : first, swapped ? first : second);
   }
+
+  Schedule withRounds(long count) {
+    return new Schedule(engines, seeds, count, gamesPerEncounter, swap, reverse);
+  }
 }

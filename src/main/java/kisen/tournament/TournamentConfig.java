@@ -44,4 +44,28 @@ public record TournamentConfig(
     }
     return false;
   }
+
+  public TournamentConfig withRounds(long rounds) {
+    return with(schedule.withRounds(rounds), concurrency);
+  }
+
+  public TournamentConfig withConcurrency(int slots) {
+    return with(schedule, slots);
+  }
+
+  private TournamentConfig with(Schedule games, int slots) {
+    return new TournamentConfig(
+        engines,
+        games,
+        openings,
+        rules,
+        sprt,
+        pentanomial,
+        slots,
+        pause,
+        limits,
+        cpus,
+        event,
+        site);
+  }
 }

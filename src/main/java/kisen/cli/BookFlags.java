@@ -1,0 +1,70 @@
+package kisen.cli;
+
+import java.math.BigInteger;
+import java.nio.file.Path;
+import kisen.book.OpeningsConfig;
+import kisen.book.OpeningsConfig.Format;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The flags that choose the openings. */
+final class BookFlags {
+  @Option(
+      names = "-openings",
+      paramLabel = "KEY=VALUE...",
+      parameterConsumer = Settings.Reader.class,
+      description = {
+        "The book: file= order=sequential|random start=N plies=N",
+        "format=epd|sfen|pgn|kif|csa (default: the built-in book, shuffled)"
+      })
+  private @Nullable Settings openings;
+
+  @Option(
+      names = "-srand",
+      paramLabel = "SEED",
+      parameterConsumer = Value.Reader.class,
+      description = "The seed of a random order (default: drawn and printed).")
+  private @Nullable Value seed;
+
+  boolean namesABook() {
+    return openings != null;
+  }
+
+  OpeningsConfig openings(Path folder) {
+    Settings settings = openings != null ? openings : new Settings("-openings");
+    Value file = settings.get("file");
+    Value format = settings.get("format");
+    Value plies = settings.get("plies");
+    String order =
+        settings.get("order", file == null ? "random" : "sequential").oneOf("sequential", "random");
+    long start = settings.get("start", "1").whole(1, 1_000_000_000_000_000L);
+    settings.refuseOthers();
+    return new OpeningsConfig(
+        file == null ? null : folder.resolve(file.path()),
+        format == null ? null : format(format),
+        plies == null ? OpeningsConfig.ALL_PLIES : plies.integer(0, Integer.MAX_VALUE),
+        order.equals("random"),
+        start);
+  }
+
+  /** Returns the seed that was typed. Other runners take any 64 bits, signed or not. */
+  @Nullable Long seed() {
+    if (seed == null) {
+      return null;
+    }
+    if (!seed.text().matches("-?\\d{1,20}")
+        || new BigInteger(seed.text()).bitLength() > Long.SIZE) {
+      throw seed.expected("a whole number of up to 64 bits");
+    }
+    return new BigInteger(seed.text()).longValue();
+  }
+
+  private static Format format(Value value) {
+    return switch (value.oneOf("epd", "sfen", "pgn", "kif", "csa")) {
+      case "pgn" -> Format.PGN;
+      case "kif" -> Format.KIF;
+      case "csa" -> Format.CSA;
+      default -> Format.LINES;
+    };
+  }
+}

@@ -1,0 +1,80 @@
+package kisen.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Stack;
+import kisen.error.BadInputException;
+import kisen.usi.EngineConfig;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.IParameterConsumer;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+
+/** The flags that describe the engines. */
+final class EngineFlags {
+  private static final int MAX_ENGINES = 256;
+
+  @Option(
+      names = "-engine",
+      paramLabel = "KEY=VALUE...",
+      parameterConsumer = GroupReader.class,
+      description = {
+        "An engine: cmd=PATH name= dir= args=\"A B\" option.NAME=VALUE",
+        "One of tc=10+0.1, tc=0,1 (byoyomi), st=0.25, nodes=5000, depth=8",
+        "timemargin=MS restart=on ponder=on encoding=windows-31j",
+        "fixedtime=byoyomi autooptions=off"
+      })
+  private @Nullable Groups engines;
+
+  @Option(
+      names = "-each",
+      paramLabel = "KEY=VALUE...",
+      parameterConsumer = GroupReader.class,
+      description = "Settings for every engine.")
+  private @Nullable Groups each;
+
+  /** The words after one use of a flag. Its place is the number of arguments that follow it. */
+  private record Group(int place, List<String> words) {}
+
+  private record Groups(List<Group> all) {}
+
+  List<EngineConfig> engines(Path folder) {
+    int count = engines == null ? 0 : engines.all().size();
+    if (engines == null || count < 2 || count > MAX_ENGINES) {
+      throw new BadInputException(
+          "A match needs from 2 to %s engines, and has %s. Give each as -engine cmd=PATH."
+              .formatted(MAX_ENGINES, count));
+    }
+    var configs = new ArrayList<EngineConfig>();
+    for (Group engine : engines.all()) {
+      configs.add(EngineSettings.read(settingsOf(engine, configs.size() + 1), folder, null));
+    }
+    return configs;
+  }
+
+  /** Puts an engine's own words together with those of -each, in the order typed. */
+  private Settings settingsOf(Group engine, int number) {
+    var groups = new ArrayList<Group>(each == null ? List.of() : each.all());
+    groups.add(engine);
+    groups.sort((a, b) -> b.place() - a.place());
+    var settings = new Settings("-engine " + number + (each == null ? "" : " (with -each)"));
+    for (Group group : groups) {
+      group.words().forEach(settings::add);
+    }
+    return settings;
+  }
+
+  static final class GroupReader implements IParameterConsumer {
+    @Override
+    public void consumeParameters(Stack<String> args, ArgSpec option, CommandSpec command) {
+      Groups groups = option.getValue();
+      if (groups == null) {
+        groups = new Groups(new ArrayList<>());
+        option.setValue(groups);
+      }
+      groups.all().add(new Group(args.size(), Settings.takeWords(args)));
+    }
+  }
+}

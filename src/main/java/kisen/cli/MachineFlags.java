@@ -1,0 +1,106 @@
+package kisen.cli;
+
+import java.time.Duration;
+import java.util.List;
+import kisen.tournament.Cores;
+import kisen.usi.EngineLimits;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The flags that fit a run to the machine and to slow engines. */
+final class MachineFlags {
+  static final int MAX_CONCURRENCY = 1024;
+
+  private static final long MAX_MILLIS = Duration.ofDays(7).toMillis();
+
+  @Option(
+      names = "-concurrency",
+      paramLabel = "N",
+      parameterConsumer = Value.Reader.class,
+      description = "Play N games at once (default 1).")
+  private @Nullable Value concurrency;
+
+  @Option(
+      names = "-force-concurrency",
+      description = "Do not warn when timed games need more cores than there are.")
+  private boolean forceConcurrency;
+
+  @Option(
+      names = {"-use-affinity", "-cpu-affinity"},
+      paramLabel = "CPUS",
+      arity = "0..1",
+      parameterConsumer = Value.Reader.class,
+      description = "Pin each game to its own cores, all or of a list: 0,2,4-7")
+  private @Nullable Value affinity;
+
+  @Option(
+      names = "-wait",
+      paramLabel = "MS",
+      parameterConsumer = Value.Reader.class,
+      description = "Wait so long after each game.")
+  private @Nullable Value pause;
+
+  @Option(
+      names = "-startup-ms",
+      paramLabel = "MS",
+      parameterConsumer = Value.Reader.class,
+      description = "The limit for usiok (default 30 s).")
+  private @Nullable Value startup;
+
+  @Option(
+      names = "-ucinewgame-ms",
+      paramLabel = "MS",
+      parameterConsumer = Value.Reader.class,
+      description = "The limit for readyok (default 5 min).")
+  private @Nullable Value ready;
+
+  @Option(
+      names = "-ping-ms",
+      paramLabel = "MS",
+      parameterConsumer = Value.Reader.class,
+      description = "The limit for other replies (default 5 s).")
+  private @Nullable Value ping;
+
+  @Option(
+      names = "-stall-ms",
+      paramLabel = "MS",
+      parameterConsumer = Value.Reader.class,
+      description = "The limit for a move with no clock (default 10 min).")
+  private @Nullable Value stall;
+
+  int concurrency() {
+    return Value.or(concurrency, "1").integer(1, MAX_CONCURRENCY);
+  }
+
+  boolean forcesConcurrency() {
+    return forceConcurrency;
+  }
+
+  @Nullable List<Integer> cpus() {
+    if (affinity == null) {
+      return null;
+    }
+    try {
+      return affinity.text().isEmpty() ? List.of() : Cores.parseCpus(affinity.text());
+    } catch (IllegalArgumentException e) {
+      throw affinity.expected("a list of CPUs, such as 0,2,4-7");
+    }
+  }
+
+  Duration pause() {
+    return Duration.ofMillis(Value.or(pause, "0").whole(0, MAX_MILLIS));
+  }
+
+  EngineLimits limits() {
+    EngineLimits usual = EngineLimits.DEFAULT;
+    return new EngineLimits(
+        limit(startup, usual.startup()),
+        limit(ready, usual.ready()),
+        limit(ping, usual.ping()),
+        limit(stall, usual.stall()));
+  }
+
+  private static Duration limit(@Nullable Value millis, Duration fallback) {
+    return millis == null ? fallback : Duration.ofMillis(millis.whole(1, MAX_MILLIS));
+  }
+}

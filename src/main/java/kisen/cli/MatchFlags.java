@@ -1,0 +1,79 @@
+package kisen.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import kisen.tournament.Schedule;
+import kisen.tournament.TournamentConfig;
+import kisen.usi.EngineConfig;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Every flag of a match. Help, the man page and completion all come from these declarations. */
+final class MatchFlags {
+  @Mixin private final EngineFlags engines = new EngineFlags();
+  @Mixin private final SprtFlags statistics = new SprtFlags();
+  @Mixin private final ScheduleFlags schedule = new ScheduleFlags();
+  @Mixin private final BookFlags book = new BookFlags();
+  @Mixin private final RuleFlags rules = new RuleFlags();
+  @Mixin private final MachineFlags machine = new MachineFlags();
+  @Mixin private final OutputFlags outputs = new OutputFlags();
+  @Mixin private final ConsoleFlags console = new ConsoleFlags();
+  @Mixin private final LogFlags log = new LogFlags();
+  @Mixin final JournalFlags journal = new JournalFlags();
+
+  @Option(
+      names = "-event",
+      paramLabel = "NAME",
+      parameterConsumer = Value.Reader.class,
+      description = "The event that records name.")
+  private @Nullable Value event;
+
+  @Option(
+      names = "-site",
+      paramLabel = "NAME",
+      parameterConsumer = Value.Reader.class,
+      description = "The site that records name.")
+  private @Nullable Value site;
+
+  /** Declared for help alone, since {@link QuickFlag} replaces it before the flags are read. */
+  @Option(names = QuickFlag.FLAG, description = "With cmd=A cmd=B [book=FILE]: a match at 10+0.1.")
+  private boolean unusedQuick;
+
+  @Option(names = WorkerDialect.FLAG, description = "Run under an OpenBench worker.")
+  private boolean testEnv;
+
+  /** Returns the arguments with shorthands and dialects spelled out, ready to be parsed. */
+  static List<String> spelledOut(List<String> args) {
+    return WorkerDialect.translate(QuickFlag.expand(args));
+  }
+
+  /** Checks the flags, and touches no file. Paths start from the folder. */
+  MatchPlan plan(Path folder) {
+    List<EngineConfig> configs = engines.engines(folder);
+    Schedule games = schedule.schedule(configs.size(), null);
+    var config =
+        new TournamentConfig(
+            configs,
+            games,
+            book.openings(folder),
+            rules.rules(),
+            statistics.sprt(configs.size()),
+            statistics.pentanomial(games),
+            machine.concurrency(),
+            machine.pause(),
+            machine.limits(),
+            machine.cpus(),
+            Value.or(event, "kisen match").text(),
+            Value.or(site, "?").text());
+    return new MatchPlan(
+        config,
+        book.seed(),
+        outputs.config(folder, testEnv),
+        console.options(),
+        log.log(folder),
+        log.isStrict(),
+        machine.forcesConcurrency(),
+        testEnv);
+  }
+}

@@ -1,0 +1,27 @@
+package kisen.cli;
+
+import kisen.export.OutputsConfig;
+import kisen.report.ConsoleOptions;
+import kisen.report.RunLog;
+import kisen.tournament.TournamentConfig;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that the flags of a match say, checked: what to play, and what to make of the games.
+ *
+ * @param seed the seed of a random order, if one was typed
+ */
+record MatchPlan(
+    TournamentConfig config,
+    @Nullable Long seed,
+    OutputsConfig outputs,
+    ConsoleOptions console,
+    RunLog.@Nullable Config log,
+    boolean strict,
+    boolean forceConcurrency,
+    boolean testEnv) {
+
+  MatchPlan withConfig(TournamentConfig other) {
+    return new MatchPlan(other, seed, outputs, console, log, strict, forceConcurrency, testEnv);
+  }
+}

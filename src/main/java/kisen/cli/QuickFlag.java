@@ -1,0 +1,52 @@
+package kisen.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import kisen.error.BadInputException;
+
+/** Spells out Fastchess's {@code -quick} as the flags that it stands for. */
+final class QuickFlag {
+  static final String FLAG = "-quick";
+
+  private QuickFlag() {}
+
+  /** A flag that the user gives as well wins over the one that -quick would add. */
+  static List<String> expand(List<String> args) {
+    int at = args.indexOf(FLAG);
+    if (at < 0) {
+      return args;
+    }
+    var expanded = new ArrayList<>(args.subList(0, at));
+    int end = at + 1;
+    for (; end < args.size() && !args.get(end).startsWith("-"); end++) {
+      expanded.addAll(spelledOut(args.get(end)));
+    }
+    expanded.addAll(args.subList(end, args.size()));
+    if (args.stream().noneMatch(word -> word.matches("(tc|st|nodes|depth|plies)=.*"))) {
+      expanded.addAll(List.of("-each", "tc=10+0.1"));
+    }
+    int concurrency = Math.max(1, Runtime.getRuntime().availableProcessors() - 2);
+    for (String usual :
+        List.of(
+            "-rounds 25000",
+            "-concurrency " + concurrency,
+            "-draw movenumber=60 movecount=16 score=8",
+            "-output format=cutechess")) {
+      List<String> words = List.of(usual.split(" "));
+      if (!args.contains(words.get(0))) {
+        expanded.addAll(words);
+      }
+    }
+    return expanded;
+  }
+
+  private static List<String> spelledOut(String word) {
+    if (word.startsWith("cmd=")) {
+      return List.of("-engine", word, "name=" + word.substring("cmd=".length()));
+    }
+    if (word.startsWith("book=")) {
+      return List.of("-openings", "file=" + word.substring("book=".length()), "order=random");
+    }
+    throw new BadInputException(FLAG + " " + word + ": expected cmd=ENGINE twice, and book=FILE.");
+  }
+}

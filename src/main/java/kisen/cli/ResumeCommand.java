@@ -1,0 +1,200 @@
+package kisen.cli;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import kisen.book.Book;
+import kisen.error.BadInputException;
+import kisen.export.Outputs;
+import kisen.journal.Checkpoint;
+import kisen.journal.Header;
+import kisen.journal.Journal;
+import kisen.journal.JournalReader;
+import kisen.journal.ProcessList;
+import kisen.stats.Verdict;
+import kisen.tournament.Lineup;
+import kisen.tournament.Run;
+import kisen.tournament.Tournament;
+import kisen.tournament.TournamentConfig;
+import kisen.usi.EngineFiles;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Plays the games that a run's journal lacks: {@code kisen resume}. */
+@Command(name = "resume", description = "Go on with a run that was stopped.", sortOptions = false)
+final class ResumeCommand extends Subcommand {
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "JOURNAL",
+      description = "The run's journal (default: the newest in kisen-runs).")
+  private @Nullable Path named;
+
+  @Option(
+      names = "-concurrency",
+      paramLabel = "N",
+      parameterConsumer = Value.Reader.class,
+      description = "Play N games at once, this time.")
+  private @Nullable Value concurrency;
+
+  @Option(
+      names = "-rounds",
+      paramLabel = "N",
+      parameterConsumer = Value.Reader.class,
+      description = "Raise the number of rounds.")
+  private @Nullable Value rounds;
+
+  @Option(
+      names = "--allow-changes",
+      description = "Go on although the book, an engine or its network has changed.")
+  private boolean allowChanges;
+
+  ResumeCommand(Context context) {
+    super(context);
+  }
+
+  /** Runs {@code -config file=JOURNAL}, with the other arguments as those of this command. */
+  static int fromConfigFlag(Value journal, List<String> typed, Context context) {
+    var args = new ArrayList<>(List.of(context.folder().resolve(journal.path()).toString()));
+    String flag = "";
+    for (String arg : typed) {
+      flag = arg.startsWith("-") ? arg : flag;
+      if (flag.equals("-concurrency") || flag.equals("-rounds")) {
+        args.add(arg);
+      } else if (!flag.equals("-config") && !flag.equals("-recover")) {
+        throw journal.refused("the journal has the run's flags, so leave out " + flag + ".");
+      }
+    }
+    var command = new ResumeCommand(context);
+    Dispatcher.parse(Commands.parser(command), args);
+    return command.call();
+  }
+
+  @Override
+  public Integer call() {
+    Path path = named != null ? context.folder().resolve(named) : newestJournal();
+    try (Journal journal = Journal.reopen(path)) {
+      var saved = new SavedRun(path, journal.reader(), context.terminal());
+      try (var leftovers = new ProcessList(path)) {
+        leftovers.endLeftovers();
+      }
+      MatchPlan plan = saved.plan().withConfig(amended(saved.plan().config()));
+      if (plan.testEnv()) {
+        context.terminal().useAsciiOnly();
+      }
+      Run run = saved.run().withConfig(plan.config());
+      try (Outputs outputs =
+          Outputs.reopen(
+              plan.outputs(),
+              run,
+              saved.header().outputs(),
+              saved.checkpoint().outputs(),
+              context.terminal()::warn)) {
+        var board = new Scoreboard(run, plan.console(), outputs, context.terminal());
+        JournalReader.Replay replay = saved.replay(board::restore);
+        journal.continueAfter(replay);
+        Checkpoint checkpoint = saved.checkpoint().withOutputs(outputs.marks());
+        if (!checkpoint.equals(saved.checkpoint())) {
+          journal.write(checkpoint);
+        }
+        return Tournament.isComplete(run, board.standings) || replay.hasVerdict()
+            ? reportAgain(board, journal, replay)
+            : playOn(plan, saved.header(), checkpoint, board, journal);
+      }
+    }
+  }
+
+  private int reportAgain(Scoreboard board, Journal journal, JournalReader.Replay replay) {
+    Verdict verdict = board.standings.verdict();
+    if (verdict != null && !replay.hasVerdict()) {
+      journal.write(verdict);
+    }
+    context.terminal().note("This run is already complete.");
+    board.console.finish(true);
+    return ExitStatus.OK;
+  }
+
+  private int playOn(
+      MatchPlan plan, Header header, Checkpoint last, Scoreboard board, Journal journal) {
+    TournamentConfig config = plan.config();
+    var accepted = new LinkedHashMap<>(last.accepted());
+    Book book = Book.load(config.openings());
+    if (!book.fingerprint().equals(accepted.getOrDefault(Checkpoint.BOOK, header.book()))) {
+      Path file = config.openings().file();
+      allowChange(file == null ? "The built-in book" : "The book " + file);
+      accepted.put(Checkpoint.BOOK, book.fingerprint());
+    }
+    var files = new ArrayList<EngineFiles>();
+    for (Header.Engine engine : header.engines()) {
+      files.add(checkedFiles(engine, last.accepted(), accepted));
+    }
+    long raisedRounds = rounds != null ? config.schedule().rounds() : last.rounds();
+    var amendments = new Checkpoint(last.outputs(), raisedRounds, accepted);
+    try (var session = new Session(plan, journal, context, true)) {
+      Lineup lineup = session.startEngines();
+      if (!amendments.equals(last)) {
+        journal.write(amendments);
+      }
+      context.terminal().note("Resuming after " + board.standings.games() + " games.");
+      session.introduce(board.run, lineup);
+      return session.play(board, book, lineup, files, amendments);
+    }
+  }
+
+  /** Compares an engine's files with the journal, and adds the changes allowed to {@code now}. */
+  private EngineFiles checkedFiles(
+      Header.Engine engine, Map<String, String> acceptedBefore, Map<String, String> now) {
+    var expected = new LinkedHashMap<Path, String>();
+    engine
+        .files()
+        .forEach(
+            (file, was) -> expected.put(Path.of(file), acceptedBefore.getOrDefault(file, was)));
+    var files = new EngineFiles(expected);
+    for (Path file : files.changed()) {
+      allowChange("The file " + file + " of engine \"" + engine.name() + "\"");
+      now.put(file.toString(), files.accept(file));
+    }
+    return files;
+  }
+
+  private void allowChange(String what) {
+    if (!allowChanges) {
+      throw new BadInputException(
+          what + " has changed since the run began. Put the old one back, or add --allow-changes.");
+    }
+    context.terminal().note(what + " has changed, and is taken as it is now.");
+  }
+
+  private TournamentConfig amended(TournamentConfig saved) {
+    TournamentConfig config = saved;
+    if (concurrency != null) {
+      config = config.withConcurrency(concurrency.integer(1, MachineFlags.MAX_CONCURRENCY));
+    }
+    if (rounds != null) {
+      if (saved.schedule().isEndless()) {
+        throw rounds.refused("the run has no end, so its rounds cannot be raised.");
+      }
+      config = config.withRounds(rounds.whole(saved.schedule().rounds(), ScheduleFlags.MAX_ROUNDS));
+    }
+    return config;
+  }
+
+  private Path newestJournal() {
+    Path folder = context.folder().resolve(JournalFlags.FOLDER);
+    File[] journals =
+        folder
+            .toFile()
+            .listFiles(file -> file.getName().endsWith(JournalFlags.SUFFIX) && file.length() > 0);
+    if (journals == null || journals.length == 0) {
+      throw new BadInputException("There is no journal in " + folder + ". Name one to resume.");
+    }
+    Comparator<File> byAge = Comparator.comparingLong(File::lastModified);
+    return Arrays.stream(journals).max(byAge.thenComparing(File::getName)).orElseThrow().toPath();
+  }
+}

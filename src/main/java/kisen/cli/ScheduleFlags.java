@@ -1,0 +1,102 @@
+package kisen.cli;
+
+import kisen.error.BadInputException;
+import kisen.tournament.Schedule;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The flags that say how many games are played, and between whom. */
+final class ScheduleFlags {
+  static final long MAX_ROUNDS = 1_000_000_000L;
+
+  /** More games a round than this, with no -rounds, is the shogitest habit of counting pairs. */
+  private static final int SUSPECT_GAMES = 8;
+
+  private static final int MAX_GAMES = 100_000;
+
+  @Option(
+      names = "-rounds",
+      paramLabel = "N",
+      parameterConsumer = Value.Reader.class,
+      description = "Play N rounds, each on one opening (default: no end).")
+  private @Nullable Value rounds;
+
+  @Option(
+      names = "-games",
+      paramLabel = "N",
+      parameterConsumer = Value.Reader.class,
+      description = "Games a round for each two engines: 2 (default), 1, or even.")
+  private @Nullable Value games;
+
+  @Option(
+      names = "-repeat",
+      paramLabel = "N",
+      arity = "0..1",
+      hidden = true,
+      parameterConsumer = Value.Reader.class,
+      description = "The same as -games 2.")
+  private @Nullable Value repeat;
+
+  @Option(
+      names = "-tournament",
+      paramLabel = "TYPE",
+      parameterConsumer = Value.Reader.class,
+      description = "roundrobin (default), or gauntlet of the first -seeds engines.")
+  private @Nullable Value tournament;
+
+  @Option(
+      names = "-seeds",
+      paramLabel = "N",
+      parameterConsumer = Value.Reader.class,
+      description = "The number of engines that run the gauntlet (default 1).")
+  private @Nullable Value seeds;
+
+  @Option(names = "-noswap", description = "Do not swap colours.")
+  private boolean noSwap;
+
+  @Option(names = "-reverse", description = "Make the later-listed engine sente first.")
+  private boolean reverse;
+
+  /** Returns the schedule. With generated openings, each is by default played once. */
+  Schedule schedule(int engines, @Nullable Integer generatedOpenings) {
+    long defaultRounds = generatedOpenings == null ? Schedule.ENDLESS : generatedOpenings;
+    return new Schedule(
+        engines,
+        seeds(engines),
+        rounds == null ? defaultRounds : rounds.whole(1, MAX_ROUNDS),
+        games(generatedOpenings == null ? 2 : 1),
+        !noSwap,
+        reverse);
+  }
+
+  private int games(int fallback) {
+    Value typed = games != null || repeat == null || repeat.text().isEmpty() ? games : repeat;
+    if (typed == null) {
+      return repeat == null ? fallback : 2;
+    }
+    int count = typed.integer(1, Integer.MAX_VALUE);
+    if (count > SUSPECT_GAMES && rounds == null) {
+      throw typed.refused(
+          "that is the games in each of endless rounds. Write -rounds %s for that many pairs, or -rounds %s for that many games."
+              .formatted(count, (count + 1L) / 2));
+    }
+    if ((count != 1 && count % 2 != 0) || count > MAX_GAMES) {
+      throw typed.expected("1, or an even number up to " + MAX_GAMES);
+    }
+    if (count == 1 && repeat != null && repeat.text().isEmpty()) {
+      throw typed.refused("-repeat means -games 2. Give only one of them.");
+    }
+    return count;
+  }
+
+  private int seeds(int engines) {
+    String type = Value.or(tournament, "roundrobin").oneOf("roundrobin", "round-robin", "gauntlet");
+    if (type.equals("gauntlet")) {
+      return Value.or(seeds, "1").integer(1, engines - 1);
+    }
+    if (seeds != null) {
+      throw new BadInputException("-seeds needs -tournament gauntlet.");
+    }
+    return 0;
+  }
+}

@@ -1,0 +1,42 @@
+package kisen.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import kisen.export.Outputs;
+import kisen.game.GameRecord;
+import kisen.report.ConsoleOptions;
+import kisen.report.ConsoleReport;
+import kisen.text.Terminal;
+import kisen.tournament.GameNumbers;
+import kisen.tournament.Run;
+import kisen.tournament.Standings;
+import kisen.tournament.TournamentListener;
+
+/** All that a run's games feed, be they played now or read back from its journal. */
+final class Scoreboard {
+  final Run run;
+  final Outputs outputs;
+  final Standings standings;
+  final ConsoleReport console;
+  final GameNumbers finished = new GameNumbers();
+
+  Scoreboard(Run run, ConsoleOptions options, Outputs outputs, Terminal terminal) {
+    this.run = run;
+    this.outputs = outputs;
+    standings = new Standings(run);
+    console = new ConsoleReport(run, standings, options, terminal);
+  }
+
+  /** Takes a game from the journal. */
+  void restore(GameRecord game) {
+    finished.add(game.pairing().number());
+    standings.add(game);
+    outputs.restore(game);
+    console.replayed(game);
+  }
+
+  /** The files come first, since a worker reads the PGN once the console says a game is over. */
+  List<TournamentListener> listeners() {
+    return new ArrayList<>(List.of(outputs, console));
+  }
+}

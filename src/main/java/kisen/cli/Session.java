@@ -1,0 +1,175 @@
+package kisen.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import kisen.book.Book;
+import kisen.book.OpeningSequence;
+import kisen.error.BadInputException;
+import kisen.error.RunFailedException;
+import kisen.journal.Checkpoint;
+import kisen.journal.Journal;
+import kisen.journal.ProcessList;
+import kisen.report.RunLog;
+import kisen.text.ShellWords;
+import kisen.tournament.Lineup;
+import kisen.tournament.Run;
+import kisen.tournament.Tournament;
+import kisen.tournament.TournamentListener;
+import kisen.usi.EngineFiles;
+import kisen.usi.EngineHost;
+import kisen.usi.Watchdog;
+import org.jspecify.annotations.Nullable;
+
+/** One sitting of a run, new or resumed. Closing it leaves no engine behind. */
+final class Session implements AutoCloseable {
+  private final MatchPlan plan;
+  private final @Nullable Journal journal;
+  private final Context context;
+  private final @Nullable RunLog log;
+  private final @Nullable ProcessList processes;
+  private final UserNotices notices;
+  private final Watchdog watchdog;
+  private final EngineHost host;
+
+  Session(MatchPlan plan, @Nullable Journal journal, Context context, boolean resumed) {
+    this.plan = plan;
+    this.journal = journal;
+    this.context = context;
+    if (plan.testEnv()) {
+      context.terminal().useAsciiOnly();
+    }
+    RunLog.Config logConfig = plan.log();
+    if (logConfig != null) {
+      refuseIfJournal(logConfig.path());
+    }
+    RunLog opened = logConfig == null ? null : new RunLog(logConfig, resumed);
+    log = opened;
+    processes = journal == null ? null : new ProcessList(journal.path());
+    notices = new UserNotices(context.terminal(), log, plan.strict());
+    watchdog = new Watchdog();
+    host =
+        new EngineHost(
+            watchdog,
+            plan.config().limits(),
+            plan.config().rules().impasse(),
+            new EngineHost.Keep(plan.outputs().keepsPv(), plan.outputs().keptLines()),
+            name -> opened == null ? null : opened.traffic(name),
+            notices::warn);
+  }
+
+  Lineup startEngines() {
+    return Lineup.start(plan.config(), host);
+  }
+
+  /** Returns the files and folders that the run writes, after checking that they are distinct. */
+  List<Path> ownFiles(Run run) {
+    var paths = new ArrayList<Path>();
+    for (Path output : plan.outputs().paths(run)) {
+      refuseIfJournal(output);
+      paths.add(output.normalize());
+    }
+    if (journal != null) {
+      paths.add(journal.path().normalize());
+    }
+    RunLog.Config logConfig = plan.log();
+    if (logConfig != null) {
+      if (paths.contains(logConfig.path().normalize())) {
+        throw new BadInputException(logConfig.path() + " is the log too. Give each its own file.");
+      }
+      paths.add(logConfig.path().normalize());
+    }
+    return paths;
+  }
+
+  private void refuseIfJournal(Path file) {
+    if (journal != null && journal.isAt(file)) {
+      throw new BadInputException(file + " is the journal too. Give each its own file.");
+    }
+  }
+
+  /** Says what the user should know before the first game. */
+  void introduce(Run run, Lineup lineup) {
+    lineup.explainOptions(run.names(), notices);
+    if (run.config().openings().shuffled()) {
+      context.terminal().result("Openings are shuffled with seed " + run.seed());
+    }
+  }
+
+  /** Plays until the run is complete or stopped, and returns the exit status. */
+  int play(
+      Scoreboard board, Book book, Lineup lineup, List<EngineFiles> files, Checkpoint amendments) {
+    Run run = board.run;
+    var tournament =
+        new Tournament(
+            run,
+            new OpeningSequence(book, run.config().openings(), run.seed()),
+            board.standings,
+            board.finished,
+            notices,
+            context.interrupt());
+    List<TournamentListener> listeners = board.listeners();
+    if (log != null) {
+      listeners.add(log);
+    }
+    Saver saver = null;
+    if (journal != null && processes != null) {
+      saver = new Saver(journal, board.outputs, amendments, processes, watchdog);
+      saver.flush();
+      notices.note("Saving the run to " + shown(journal.path()));
+    }
+    context.interrupt().heed();
+    try {
+      tournament.startSlots(lineup, files, host);
+      tournament.play(saver != null ? saver : game -> {}, listeners);
+      if (saver != null) {
+        saver.save(board.standings.verdict());
+      }
+    } catch (RunFailedException failure) {
+      notices.log(RunLog.Level.FATAL, String.valueOf(failure.getMessage()));
+      finishAfter(failure, board);
+      throw failure;
+    }
+    return finish(board);
+  }
+
+  private int finish(Scoreboard board) {
+    boolean complete = Tournament.isComplete(board.run, board.standings);
+    try {
+      board.console.finish(complete);
+      context.terminal().flush();
+    } finally {
+      if (!complete && journal != null) {
+        notices.note(
+            "To go on: " + ShellWords.join(List.of("kisen", "resume", shown(journal.path()))));
+      }
+    }
+    return complete ? ExitStatus.OK : ExitStatus.INTERRUPTED;
+  }
+
+  /** The report is still worth printing, but the first failure is the one to tell of. */
+  private void finishAfter(RunFailedException failure, Scoreboard board) {
+    try {
+      finish(board);
+      if (journal != null) {
+        journal.sync();
+      }
+    } catch (RunFailedException another) {
+      failure.addSuppressed(another);
+    }
+  }
+
+  private String shown(Path file) {
+    return (file.startsWith(context.folder()) ? context.folder().relativize(file) : file)
+        .toString();
+  }
+
+  @Override
+  public void close() {
+    try (log;
+        processes;
+        watchdog) {
+      watchdog.dismissAll(plan.config().limits().ping(), context.interrupt()::isRaised);
+    }
+  }
+}
