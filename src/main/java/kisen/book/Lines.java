@@ -1,9 +1,9 @@
 package kisen.book;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.text.Normalizer;
+import java.util.Arrays;
 
 /** Walks over the lines of UTF-8 text that are neither blank nor comments. */
 final class Lines {
@@ -12,7 +12,7 @@ final class Lines {
   private int start;
   private int next;
   private int number;
-  private String line = "";
+  private byte[] line = {};
 
   Lines(byte[] text, int limit) {
     this.text = text;
@@ -23,10 +23,7 @@ final class Lines {
   boolean advance() {
     while (next < limit) {
       read();
-      if (!line.isEmpty()
-          && line.charAt(0) != '#'
-          && line.charAt(0) != ';'
-          && !line.startsWith("//")) {
+      if (WordCursor.hasWord(line)) {
         return true;
       }
     }
@@ -43,8 +40,10 @@ final class Lines {
     }
     next = end + 1 < limit && text[end] == '\r' && text[end + 1] == '\n' ? end + 2 : end + 1;
     number++;
-    String raw = new String(text, start, end - start, ascii ? ISO_8859_1 : UTF_8);
-    line = (ascii ? raw : plain(raw)).strip();
+    line =
+        ascii
+            ? Arrays.copyOfRange(text, start, end)
+            : plain(new String(text, start, end - start, UTF_8));
   }
 
   /** Finds the next byte that may end a line or, being negative, is not ASCII. */
@@ -60,12 +59,11 @@ final class Lines {
    * Turns the wide letters and spaces of Japanese input into ASCII, and drops the byte order marks
    * that joining files leaves between lines.
    */
-  private static String plain(String line) {
-    return Normalizer.normalize(line, Normalizer.Form.NFKC).replace("\ufeff", "");
+  private static byte[] plain(String line) {
+    return Normalizer.normalize(line, Normalizer.Form.NFKC).replace("\ufeff", "").getBytes(UTF_8);
   }
 
-  /** Returns the line, without the white space around it. */
-  String line() {
+  byte[] line() {
     return line;
   }
 

@@ -1,5 +1,7 @@
 package kisen.book;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.List;
 import kisen.shogi.Ending;
 import kisen.shogi.ImpasseRule;
@@ -29,7 +31,7 @@ public record Opening(String sfen, List<Integer> moves) {
    * @throws InvalidPositionException if it is malformed, or no game can start from it
    */
   public static Opening parse(String line) {
-    var parsed = new LineParser(line, OpeningsConfig.ALL_PLIES);
+    var parsed = new LineParser(line.getBytes(UTF_8), OpeningsConfig.ALL_PLIES);
     var opening = new Opening(Sfen.format(parsed.start()), parsed.moves());
     requirePlayable(parsed.start(), parsed.moves());
     return opening;

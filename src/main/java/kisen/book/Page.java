@@ -1,5 +1,7 @@
 package kisen.book;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.Arrays;
 import kisen.shogi.InvalidPositionException;
 import org.jspecify.annotations.Nullable;
@@ -50,8 +52,8 @@ final class Page {
     marks[index] = offset;
   }
 
-  private static String explain(String line, InvalidPositionException e) {
-    return line.indexOf('\0') >= 0
+  private static String explain(byte[] line, InvalidPositionException e) {
+    return new String(line, UTF_8).indexOf('\0') >= 0
         ? "this is not text. Unpack the file if it is an archive, or save it as UTF-8."
         : e.getMessage() + ". Correct or remove the line.";
   }
@@ -71,7 +73,7 @@ final class Page {
   }
 
   /** Returns the line of an opening, counted from 0. */
-  String line(int opening) {
+  byte[] line(int opening) {
     byte[] bytes = text.read(marks[opening / STRIDE], marks[opening / STRIDE + 1]);
     var cursor = new Lines(bytes, bytes.length);
     for (int i = opening % STRIDE; i >= 0; i--) {

@@ -4,39 +4,84 @@ import java.util.Locale;
 
 /** Sets up one position piece by piece, and is the one place that checks that it is possible. */
 public final class PositionBuilder {
+  private static final int SQUARE_BITS = 7;
+  private static final int KING_CLAIM = 1;
+  private static final int CLAIMS_PER_SIDE = 10;
+  private static final int DEAD_CLAIM = 1 << (2 * CLAIMS_PER_SIDE);
+
+  /**
+   * For each piece and square, a bit that no other piece may have: one for a side's king, one for
+   * its pawn on each file, and one, taken from the start, for a piece that could never move. Books
+   * have millions of pieces, and this checks all three rules in one step.
+   */
+  private static final int[] CLAIMS = new int[Codes.PIECES << SQUARE_BITS];
+
+  static {
+    for (int side = 0; side < 2; side++) {
+      for (int type : new int[] {Codes.PAWN, Codes.LANCE, Codes.KNIGHT, Codes.KING}) {
+        int piece = Codes.piece(side, type);
+        for (int square = 0; square < Square.COUNT; square++) {
+          CLAIMS[placing(piece, square)] = claim(piece, square);
+        }
+      }
+    }
+  }
+
   private final Board board = new Board();
   private final int[] hands = new int[Codes.PIECES];
 
   /** Pieces of both sides by their unpromoted type. */
   private final int[] used = new int[Codes.KING];
 
+  private int claimed = DEAD_CLAIM;
   private long hash;
+
+  private static int claim(int piece, int square) {
+    int type = Codes.type(piece);
+    if (type != Codes.KING && Position.isDead(piece, square)) {
+      return DEAD_CLAIM;
+    }
+    int claim = type == Codes.KING ? KING_CLAIM : type == Codes.PAWN ? 1 << Square.file(square) : 0;
+    return claim << (Codes.side(piece) * CLAIMS_PER_SIDE);
+  }
 
   /** Puts a piece on an empty square. */
   public void put(Piece piece, int square) {
-    put(piece.code(), square);
-  }
-
-  void put(int piece, int square) {
-    int side = Codes.side(piece);
-    int type = Codes.type(piece);
     if (board.pieceAt(square) != Codes.EMPTY) {
       throw new InvalidPositionException("two pieces stand on " + Square.name(square));
     }
-    if (type == Codes.KING && board.king(side) != Square.NONE) {
-      throw new InvalidPositionException(name(Side.of(side)) + " has two kings");
+    put(new short[] {placing(piece.code(), square)}, 1);
+  }
+
+  /** Returns a piece and its square as one number. */
+  static short placing(int piece, int square) {
+    return (short) (piece << SQUARE_BITS | square);
+  }
+
+  /** Puts the first so many placings on the board. Their squares must be empty. */
+  void put(short[] placings, int count) {
+    for (int i = 0; i < count; i++) {
+      int placing = placings[i];
+      int piece = placing >> SQUARE_BITS;
+      int square = placing & ((1 << SQUARE_BITS) - 1);
+      int claim = CLAIMS[placing];
+      if ((claimed & claim) != 0) {
+        throw new InvalidPositionException(clash(Piece.of(piece), square, claim));
+      }
+      claimed |= claim;
+      board.put(piece, square);
+      used[Codes.handType(piece)]++;
+      hash += Zobrist.onBoard(piece, square);
     }
-    if (type == Codes.PAWN && board.hasPawnOnFile(side, Square.file(square))) {
-      throw new InvalidPositionException(
-          name(Side.of(side)) + " has two pawns on file " + Square.file(square));
+  }
+
+  private static String clash(Piece piece, int square, int claim) {
+    if (claim == DEAD_CLAIM) {
+      return "the " + name(piece.type()) + " on " + Square.name(square) + " can never move";
     }
-    if (type <= Codes.KNIGHT && Position.isDead(piece, square)) {
-      throw new InvalidPositionException(
-          "the " + name(PieceType.of(type)) + " on " + Square.name(square) + " can never move");
-    }
-    board.put(piece, square);
-    used[Codes.handType(piece)]++;
-    hash += Zobrist.onBoard(piece, square);
+    return piece.type() == PieceType.KING
+        ? name(piece.side()) + " has two kings"
+        : name(piece.side()) + " has two pawns on file " + Square.file(square);
   }
 
   public void addToHand(Piece piece, int count) {

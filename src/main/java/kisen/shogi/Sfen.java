@@ -1,5 +1,7 @@
 package kisen.shogi;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** Reads and writes positions as {@code <board> <b|w> <hands> <move number>}. */
 public final class Sfen {
   /** The start of an even game. */
@@ -9,13 +11,22 @@ public final class Sfen {
   /** High enough for any game, and low enough that playing on cannot overflow. */
   private static final int MAX_MOVE_NUMBER = 1_000_000;
 
-  private static final byte[] PIECE_BY_LETTER = new byte[128];
+  private static final int FILE_STEP = 9;
+  private static final byte[] PIECE_BY_LETTER = new byte[256];
+
+  /** How far a letter or digit moves the square number on along a rank. */
+  private static final byte[] STEP_BY_LETTER = new byte[256];
 
   static {
     for (int type = Codes.PAWN; type <= Codes.KING; type++) {
       char letter = PieceType.of(type).letter();
       PIECE_BY_LETTER[letter] = (byte) Codes.piece(0, type);
       PIECE_BY_LETTER[Character.toLowerCase(letter)] = (byte) Codes.piece(1, type);
+      STEP_BY_LETTER[letter] = FILE_STEP;
+      STEP_BY_LETTER[Character.toLowerCase(letter)] = FILE_STEP;
+    }
+    for (int gap = 1; gap <= 9; gap++) {
+      STEP_BY_LETTER['0' + gap] = (byte) (gap * FILE_STEP);
     }
   }
 
@@ -38,25 +49,87 @@ public final class Sfen {
           case "w" -> Side.GOTE;
           default -> throw new InvalidPositionException("the side to move must be b or w");
         };
-    return parse(fields[0], toMove, fields[2], fields.length == 4 ? moveNumber(fields[3]) : 1);
+    byte[] board = fields[0].getBytes(UTF_8);
+    byte[] hands = fields[2].getBytes(UTF_8);
+    byte[] number = (fields.length == 4 ? fields[3] : "1").getBytes(UTF_8);
+    var builder = new PositionBuilder();
+    readBoard(board, 0, board.length, builder);
+    readHands(hands, 0, hands.length, builder);
+    return builder.build(toMove, moveNumber(number, 0, number.length));
   }
 
-  /** Like {@link #parse(String)}, for fields that the caller has taken apart. */
-  public static Position parse(String board, Side toMove, String hands, int moveNumber) {
-    var builder = new PositionBuilder();
-    readBoard(board, builder);
-    if (!hands.equals("-")) {
-      readHands(hands, builder);
+  /** Reads a board from the UTF-8 text between two offsets, for callers that split the fields. */
+  public static void readBoard(byte[] text, int start, int end, PositionBuilder builder) {
+    var placings = new short[Square.COUNT + 1];
+    int count = 0;
+    int rank = 1;
+    int square = Square.of(9, rank);
+    for (int i = start; i < end; i++) {
+      int letter = text[i] & 0xff;
+      int piece = PIECE_BY_LETTER[letter];
+      int step = STEP_BY_LETTER[letter];
+      if (step == 0) {
+        if (letter == '/') {
+          requireFull(rank, square);
+          if (++rank > 9) {
+            throw new InvalidPositionException("the board has more than 9 ranks");
+          }
+          square = Square.of(9, rank);
+          continue;
+        }
+        piece = letter == '+' && i + 1 < end ? promoted(text, ++i) : piece(text, i);
+        step = FILE_STEP;
+      }
+      if (square < 0) {
+        throw new InvalidPositionException("rank " + rank + " has more than 9 squares");
+      }
+      // A gap is noted too, and then overwritten: a branch here would often be mispredicted.
+      placings[count] = PositionBuilder.placing(piece, square);
+      count += Integer.signum(piece);
+      square -= step;
     }
-    return builder.build(toMove, moveNumber);
+    if (rank != 9) {
+      throw new InvalidPositionException("the board has " + rank + " ranks, not 9");
+    }
+    requireFull(rank, square);
+    builder.put(placings, count);
+  }
+
+  private static void requireFull(int rank, int nextSquare) {
+    int distance = Square.of(9, rank) - nextSquare;
+    if (distance != 9 * FILE_STEP) {
+      throw wrongWidth(rank, distance / FILE_STEP);
+    }
+  }
+
+  private static InvalidPositionException wrongWidth(int rank, int squares) {
+    return new InvalidPositionException("rank " + rank + " has " + squares + " squares, not 9");
+  }
+
+  /** Like {@link #readBoard}, for the hands. */
+  public static void readHands(byte[] text, int start, int end, PositionBuilder builder) {
+    if (end == start + 1 && text[start] == '-') {
+      return;
+    }
+    for (int i = start; i < end; i++) {
+      int digits = 0;
+      int count = 0;
+      for (; i < end && isDigit(text[i]) && digits < 3; i++, digits++) {
+        count = 10 * count + text[i] - '0';
+      }
+      if (i == end || digits > 2 || (digits > 0 && count == 0)) {
+        throw new InvalidPositionException(
+            "a count in the hands must be from 1 to 18 and stand before a piece");
+      }
+      builder.addToHand(piece(text, i), Math.max(1, count));
+    }
   }
 
   /** Reads a move number. Some books count from 0, which is read as 1. */
-  public static int moveNumber(String text) {
-    int number = text.isEmpty() ? -1 : 0;
-    for (int i = 0; i < text.length() && number >= 0; i++) {
-      char c = text.charAt(i);
-      number = isDigit(c) && number <= MAX_MOVE_NUMBER ? 10 * number + c - '0' : -1;
+  public static int moveNumber(byte[] text, int start, int end) {
+    int number = start == end ? -1 : 0;
+    for (int i = start; i < end && number >= 0; i++) {
+      number = isDigit(text[i]) && number <= MAX_MOVE_NUMBER ? 10 * number + text[i] - '0' : -1;
     }
     return moveNumber(number);
   }
@@ -70,68 +143,27 @@ public final class Sfen {
     return Math.max(1, number);
   }
 
-  private static void readBoard(String text, PositionBuilder builder) {
-    int rank = 1;
-    int file = 9;
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      if (c == '/') {
-        requireFull(rank++, file);
-        file = 9;
-      } else if (c >= '1' && c <= '9') {
-        file -= c - '0';
-      } else {
-        int piece = c == '+' && i + 1 < text.length() ? promoted(text.charAt(++i)) : piece(c);
-        if (file >= 1 && rank <= 9) {
-          builder.put(piece, Square.of(file, rank));
-        }
-        file--;
-      }
-    }
-    if (rank != 9) {
-      throw new InvalidPositionException("the board has " + rank + " ranks, not 9");
-    }
-    requireFull(rank, file);
-  }
-
-  private static void requireFull(int rank, int filesLeft) {
-    if (filesLeft != 0) {
-      throw new InvalidPositionException(
-          "rank " + rank + " has " + (9 - filesLeft) + " squares, not 9");
-    }
-  }
-
-  private static void readHands(String text, PositionBuilder builder) {
-    for (int i = 0; i < text.length(); i++) {
-      int digits = 0;
-      int count = 0;
-      for (; i < text.length() && isDigit(text.charAt(i)) && digits < 3; i++, digits++) {
-        count = 10 * count + text.charAt(i) - '0';
-      }
-      if (i == text.length() || digits > 2 || (digits > 0 && count == 0)) {
-        throw new InvalidPositionException(
-            "a count in the hands must be from 1 to 18 and stand before a piece");
-      }
-      builder.addToHand(piece(text.charAt(i)), Math.max(1, count));
-    }
-  }
-
-  private static boolean isDigit(char c) {
+  private static boolean isDigit(int c) {
     return c >= '0' && c <= '9';
   }
 
-  private static int piece(char letter) {
-    int piece = letter < PIECE_BY_LETTER.length ? PIECE_BY_LETTER[letter] : Codes.EMPTY;
+  private static int piece(byte[] text, int at) {
+    int piece = PIECE_BY_LETTER[text[at] & 0xff];
     if (piece == Codes.EMPTY) {
-      throw new InvalidPositionException("'" + letter + "' is not a piece");
+      throw notAPiece(text, at);
     }
     return piece;
   }
 
-  private static int promoted(char letter) {
-    int piece = piece(letter);
+  private static InvalidPositionException notAPiece(byte[] text, int at) {
+    int letter = new String(text, at, text.length - at, UTF_8).codePointAt(0);
+    return new InvalidPositionException("'" + Character.toString(letter) + "' is not a piece");
+  }
+
+  private static int promoted(byte[] text, int at) {
+    int piece = piece(text, at);
     if (!Codes.canPromote(Codes.type(piece))) {
-      throw new InvalidPositionException("'" + letter + "' cannot be promoted");
+      throw new InvalidPositionException("'" + (char) text[at] + "' cannot be promoted");
     }
     return piece + Codes.PROMOTED;
   }
