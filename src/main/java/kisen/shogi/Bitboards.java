@@ -32,6 +32,7 @@ final class Bitboards {
   private static final long[] BETWEEN = new long[2 * ROW * ROW];
   private static final long[] RAY_THROUGH = new long[2 * ROW * ROW];
   private static final long[] FAR_RANKS = new long[2 * 2 * 10];
+  private static final long[] DEAD_SQUARES = new long[2 * Codes.PIECES];
   private static final long[] FILES = new long[2 * 10];
 
   static {
@@ -52,6 +53,8 @@ final class Bitboards {
     for (int side = 0; side < 2; side++) {
       for (int type = Codes.PAWN; type <= Codes.DRAGON; type++) {
         traceMoves(Codes.piece(side, type));
+        int deadRanks = type == Codes.KNIGHT ? 2 : type <= Codes.LANCE ? 1 : 0;
+        addAll(DEAD_SQUARES, Codes.piece(side, type), FAR_RANKS, side * 10 + deadRanks);
       }
     }
   }
@@ -67,8 +70,15 @@ final class Bitboards {
     return half * HALF_SIZE + Long.numberOfTrailingZeros(bits);
   }
 
-  static int highest(int half, long bits) {
-    return half * HALF_SIZE + Long.SIZE - 1 - Long.numberOfLeadingZeros(bits);
+  /** Cuts one half of a rising ray off after its first occupied square. */
+  static long upToBlocker(long ray, long occupied) {
+    long blockers = ray & occupied;
+    return ray & (blockers ^ (blockers - 1));
+  }
+
+  /** Cuts one half of a falling ray off after its first occupied square. */
+  static long downToBlocker(long ray, long occupied) {
+    return ray & (Long.MIN_VALUE >> Long.numberOfLeadingZeros((ray & occupied) | 1));
   }
 
   static long square(int half, int square) {
@@ -119,9 +129,7 @@ final class Bitboards {
 
   /** Returns the squares from which a piece could never move again. */
   static long deadSquares(int half, int piece) {
-    int type = Codes.type(piece);
-    int ranks = type == Codes.KNIGHT ? 2 : type <= Codes.LANCE ? 1 : 0;
-    return farRanks(half, Codes.side(piece), ranks);
+    return DEAD_SQUARES[2 * piece + half];
   }
 
   static int[] slideDirections(int piece) {

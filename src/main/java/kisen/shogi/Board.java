@@ -128,19 +128,6 @@ final class Board {
         && (Bitboards.between(1, from, to) & occupied(1)) == 0;
   }
 
-  /** Returns the first occupied square in a direction, or {@link Square#NONE}. */
-  int blocker(int direction, int from) {
-    long low = Bitboards.ray(0, direction, from) & occupied(0);
-    long high = Bitboards.ray(1, direction, from) & occupied(1);
-    if ((low | high) == 0) {
-      return Square.NONE;
-    }
-    if (direction >= Bitboards.FIRST_RISING_DIRECTION) {
-      return low != 0 ? Bitboards.lowest(0, low) : Bitboards.lowest(1, high);
-    }
-    return high != 0 ? Bitboards.highest(1, high) : Bitboards.highest(0, low);
-  }
-
   boolean hasPawnOnFile(int side, int file) {
     int half = Bitboards.half(Square.of(file, 1));
     return (pieces(half, side, Codes.PAWN) & Bitboards.file(half, file)) != 0;

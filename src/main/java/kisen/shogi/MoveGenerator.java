@@ -14,9 +14,14 @@ final class MoveGenerator {
   private final Board board;
   private final int us;
   private final int king;
+  private final long occupied0;
+  private final long occupied1;
 
-  /** Where the moves go, or null if the only question is whether there is one. */
+  /** Where the moves go, or null if they are only counted, a set of destinations at a time. */
   private final int @Nullable [] moves;
+
+  /** The count at which the search may stop. */
+  private final int enough;
 
   private int count;
 
@@ -27,20 +32,27 @@ final class MoveGenerator {
   private long pinned0;
   private long pinned1;
 
-  private MoveGenerator(Position position, int @Nullable [] moves) {
+  private MoveGenerator(Position position, int @Nullable [] moves, int enough) {
+    this.enough = enough;
     this.position = position;
     this.moves = moves;
     board = position.board;
     us = position.side;
     king = board.king(us);
+    occupied0 = board.occupied(0);
+    occupied1 = board.occupied(1);
   }
 
   static void all(Position position, MoveList list) {
-    list.size = new MoveGenerator(position, list.moves).generate();
+    list.size = new MoveGenerator(position, list.moves, Integer.MAX_VALUE).generate();
+  }
+
+  static int count(Position position) {
+    return new MoveGenerator(position, null, Integer.MAX_VALUE).generate();
   }
 
   static boolean any(Position position) {
-    return new MoveGenerator(position, null).generate() > 0;
+    return new MoveGenerator(position, null, 1).generate() > 0;
   }
 
   private int generate() {
@@ -61,7 +73,7 @@ final class MoveGenerator {
   }
 
   private boolean wantsMore() {
-    return moves != null || count == 0;
+    return count < enough;
   }
 
   private long targets(int half) {
@@ -81,8 +93,8 @@ final class MoveGenerator {
       }
       for (long bits = board.slidersFacing(half, king, us ^ 1); bits != 0; bits &= bits - 1) {
         int slider = Bitboards.lowest(half, bits);
-        long shields0 = Bitboards.between(0, king, slider) & board.occupied(0);
-        long shields1 = Bitboards.between(1, king, slider) & board.occupied(1);
+        long shields0 = Bitboards.between(0, king, slider) & occupied0;
+        long shields1 = Bitboards.between(1, king, slider) & occupied1;
         int shields = Long.bitCount(shields0) + Long.bitCount(shields1);
         if (shields == 0) {
           answerCheckFrom(slider);
@@ -104,15 +116,18 @@ final class MoveGenerator {
   private void addPawnMoves(int half) {
     long pawns = board.pieces(half, us, Codes.PAWN) & ~pinned(half);
     long pushed = (us == 0 ? pawns >>> 1 : pawns << 1) & targets(half);
-    int back = us == 0 ? 1 : -1;
-    long unpromoted = pushed & ~Bitboards.deadSquares(half, Codes.piece(us, Codes.PAWN));
-    for (; unpromoted != 0; unpromoted &= unpromoted - 1) {
-      int to = Bitboards.lowest(half, unpromoted);
-      add(Move.of(to + back, to, false));
+    addPushes(0, half, pushed & ~Bitboards.deadSquares(half, Codes.piece(us, Codes.PAWN)));
+    addPushes(Move.PROMOTION, half, pushed & Bitboards.promotionZone(half, us));
+  }
+
+  private void addPushes(int promotion, int half, long destinations) {
+    if (moves == null) {
+      count += Long.bitCount(destinations);
+      return;
     }
-    for (long bits = pushed & Bitboards.promotionZone(half, us); bits != 0; bits &= bits - 1) {
-      int to = Bitboards.lowest(half, bits);
-      add(Move.of(to + back, to, true));
+    for (; destinations != 0; destinations &= destinations - 1) {
+      int to = Bitboards.lowest(half, destinations);
+      moves[count++] = Move.of(us == 0 ? to + 1 : to - 1, to, false) | promotion;
     }
   }
 
@@ -121,39 +136,48 @@ final class MoveGenerator {
     long reach0 = Bitboards.steps(0, piece, from);
     long reach1 = Bitboards.steps(1, piece, from);
     for (int direction : Bitboards.slideDirections(piece)) {
-      int blocker = board.blocker(direction, from);
-      reach0 |= Bitboards.ray(0, direction, from) & ~Bitboards.ray(0, direction, blocker);
-      reach1 |= Bitboards.ray(1, direction, from) & ~Bitboards.ray(1, direction, blocker);
+      long ray0 = Bitboards.ray(0, direction, from);
+      long ray1 = Bitboards.ray(1, direction, from);
+      if (direction >= Bitboards.FIRST_RISING_DIRECTION) {
+        reach0 |= Bitboards.upToBlocker(ray0, occupied0);
+        reach1 |= (ray0 & occupied0) == 0 ? Bitboards.upToBlocker(ray1, occupied1) : 0;
+      } else {
+        reach1 |= Bitboards.downToBlocker(ray1, occupied1);
+        reach0 |= (ray1 & occupied1) == 0 ? Bitboards.downToBlocker(ray0, occupied0) : 0;
+      }
     }
     if (isPinned) {
       reach0 &= Bitboards.rayThrough(0, king, from);
       reach1 &= Bitboards.rayThrough(1, king, from);
     }
-    addPromotionChoices(piece, from, 0, reach0 & targets0);
-    addPromotionChoices(piece, from, 1, reach1 & targets1);
+    addPromotionChoices(piece, from, reach0 & targets0, reach1 & targets1);
   }
 
-  private void addPromotionChoices(int piece, int from, int half, long destinations) {
-    if (destinations == 0) {
+  private void addPromotionChoices(int piece, int from, long to0, long to1) {
+    if ((to0 | to1) == 0) {
       return;
     }
     int move = from << Move.ORIGIN_SHIFT;
-    addEach(move, half, destinations & ~Bitboards.deadSquares(half, piece));
+    addEach(move, 0, to0 & ~Bitboards.deadSquares(0, piece));
+    addEach(move, 1, to1 & ~Bitboards.deadSquares(1, piece));
     if (Codes.canPromote(Codes.type(piece))) {
-      boolean leavesZone = Square.rankFor(Side.of(us), from) <= 3;
-      long promoting = leavesZone ? destinations : destinations & Bitboards.promotionZone(half, us);
-      addEach(move | Move.PROMOTION, half, promoting);
+      long zone0 = Bitboards.promotionZone(0, us);
+      long zone1 = Bitboards.promotionZone(1, us);
+      boolean fromZone =
+          ((zone0 & Bitboards.square(0, from)) | (zone1 & Bitboards.square(1, from))) != 0;
+      addEach(move | Move.PROMOTION, 0, fromZone ? to0 : to0 & zone0);
+      addEach(move | Move.PROMOTION, 1, fromZone ? to1 : to1 & zone1);
     }
   }
 
   private void addKingMoves(int half) {
-    long steps = Bitboards.steps(half, Codes.KING, king) & ~board.pieces(half, us);
-    for (; steps != 0; steps &= steps - 1) {
-      int to = Bitboards.lowest(half, steps);
-      if (!board.isAttacked(to, us ^ 1, king)) {
-        add(Move.of(king, to, false));
+    long safe = Bitboards.steps(half, Codes.KING, king) & ~board.pieces(half, us);
+    for (long steps = safe; steps != 0; steps &= steps - 1) {
+      if (board.isAttacked(Bitboards.lowest(half, steps), us ^ 1, king)) {
+        safe ^= Long.lowestOneBit(steps);
       }
     }
+    addEach(king << Move.ORIGIN_SHIFT, half, safe);
   }
 
   private void addDrops(int half) {
@@ -190,15 +214,12 @@ final class MoveGenerator {
   }
 
   private void addEach(int move, int half, long destinations) {
+    if (moves == null) {
+      count += Long.bitCount(destinations);
+      return;
+    }
     for (; destinations != 0; destinations &= destinations - 1) {
-      add(move | Bitboards.lowest(half, destinations));
+      moves[count++] = move | Bitboards.lowest(half, destinations);
     }
-  }
-
-  private void add(int move) {
-    if (moves != null) {
-      moves[count] = move;
-    }
-    count++;
   }
 }

@@ -40,11 +40,11 @@ public final class Perft {
   }
 
   private long count(int depth) {
+    if (depth == 1) {
+      return MoveGenerator.count(position);
+    }
     MoveList moves = lists[depth];
     position.legalMoves(moves);
-    if (depth == 1) {
-      return moves.size();
-    }
     long nodes = 0;
     for (int i = 0; i < moves.size(); i++) {
       position.make(moves.get(i));

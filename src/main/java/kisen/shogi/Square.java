@@ -4,7 +4,7 @@ package kisen.shogi;
 public final class Square {
   public static final int COUNT = 81;
 
-  /** Stands for a missing king or blocker. Every table has an empty entry for it. */
+  /** Stands for a missing king. Every table has an empty entry for it. */
   public static final int NONE = 81;
 
   private Square() {}
