@@ -42,7 +42,7 @@ final class Commands {
           //
           case "resume" -> new ResumeCommand(context);
           //
-          // report
+          case "report" -> new ReportCommand(context);
           //
           // export
           //

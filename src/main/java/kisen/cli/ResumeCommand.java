@@ -19,7 +19,6 @@ import kisen.journal.ProcessList;
 import kisen.stats.Verdict;
 import kisen.tournament.Lineup;
 import kisen.tournament.Run;
-import kisen.tournament.Tournament;
 import kisen.tournament.TournamentConfig;
 import kisen.usi.EngineFiles;
 import org.jspecify.annotations.Nullable;
@@ -103,7 +102,7 @@ final class ResumeCommand extends Subcommand {
         if (!checkpoint.equals(saved.checkpoint())) {
           journal.write(checkpoint);
         }
-        return Tournament.isComplete(run, board.standings) || replay.hasVerdict()
+        return board.standings.isComplete() || replay.hasVerdict()
             ? reportAgain(board, journal, replay)
             : playOn(plan, saved.header(), checkpoint, board, journal);
       }

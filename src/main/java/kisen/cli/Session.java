@@ -134,7 +134,7 @@ final class Session implements AutoCloseable {
   }
 
   private int finish(Scoreboard board) {
-    boolean complete = Tournament.isComplete(board.run, board.standings);
+    boolean complete = board.standings.isComplete();
     try {
       board.console.finish(complete);
       context.terminal().flush();

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param engines the names, in the order listed
  * @param conditions such as {@code 10+0.1, 1t, 64MB, book.epd}
+ * @param complete whether the verdict is in, or all games are played
  * @param llr null unless there is an SPRT, as is {@code sprt}
  * @param estimate the first engine's strength against all the others
  * @param results the first engine's results against all the others, in the games that count
@@ -36,6 +37,7 @@ import org.jspecify.annotations.Nullable;
 public record Summary(
     List<String> engines,
     String conditions,
+    boolean complete,
     @Nullable Verdict verdict,
     @Nullable Double llr,
     @Nullable Bounds sprt,
@@ -59,6 +61,7 @@ public record Summary(
     return new Summary(
         run.names(),
         Conditions.of(run.config()),
+        standings.isComplete(),
         standings.verdict(),
         sprt == null ? null : standings.llr(),
         sprt == null ? null : Bounds.of(sprt),

@@ -40,6 +40,7 @@ public final class Standings {
   private final long perPass;
 
   private Tally sente = Tally.EMPTY;
+  private long scheduledGames;
   private long settledGames;
   private long repeats;
   private long repeatsInARow;
@@ -72,13 +73,16 @@ public final class Standings {
     }
     faults = new long[engines][endings.length];
     Schedule schedule = config.schedule();
+    scheduledGames = schedule.games();
     perPass = run.bookSize() * schedule.gamesPerRound() / (schedule.playsPairs() ? 2 : 1);
     long remembered = Math.max(REMEMBERED_AT_LEAST, REMEMBERED_PER_OPENING * perPass);
     seen = config.isTimed() ? null : new HashMemory(pooled ? Long.MAX_VALUE : remembered);
   }
 
   /** Starts on the games of another run. Pairs that the last one left half played never count. */
-  public void nextRun() {
+  public void nextRun(Run run) {
+    long more = run.config().schedule().games();
+    scheduledGames += Math.min(more, Schedule.ENDLESS - scheduledGames);
     halfPairs.clear();
     time.takeBreak();
   }
@@ -158,6 +162,16 @@ public final class Standings {
   /** Returns the number of finished games that do not wait for the other half of their pair. */
   public long settledGames() {
     return settledGames;
+  }
+
+  /** Returns the number of games in the tallies. */
+  public long countedGames() {
+    return settledGames - repeats * (config.schedule().playsPairs() ? 2 : 1);
+  }
+
+  /** Tells whether the verdict is in, or all games are played. */
+  public boolean isComplete() {
+    return verdict != null || games() >= scheduledGames;
   }
 
   /** Returns the time spent playing, without the breaks between resumes. Pooled runs add up. */

@@ -46,11 +46,6 @@ public final class Tournament {
     faults = new FaultWatch(run, notices);
   }
 
-  /** Tells whether the run has reached its verdict or played all its games. */
-  public static boolean isComplete(Run run, Standings standings) {
-    return standings.verdict() != null || standings.games() >= run.config().schedule().games();
-  }
-
   /**
    * Starts the game threads. Their engines are ended by whoever owns the host's watchdog.
    *

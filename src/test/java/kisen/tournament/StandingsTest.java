@@ -95,7 +95,7 @@ class StandingsTest {
   void aPoolNeverPairsGamesOfTwoRuns() {
     Standings pool = Standings.pooled(match.run());
     pool.add(match.game(1, 'w'));
-    pool.nextRun();
+    pool.nextRun(match.run());
     pool.add(match.game(2, 'w'));
 
     assertThat(pool.between(0, 1)).isEqualTo(Tally.EMPTY);

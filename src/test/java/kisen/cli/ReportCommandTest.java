@@ -1,0 +1,175 @@
+package kisen.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import kisen.journal.Header;
+import kisen.journal.Journal;
+import kisen.tournament.Match;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ReportCommandTest {
+  private static final String FLAGS =
+      "-engine cmd=dev option.EvalFile=/one/nn.bin option.Threads=1 -engine cmd=base -each tc=1+0.1"
+          + " -sprt elo0=-1.75 elo1=0.25";
+
+  @TempDir Path folder;
+
+  private final Match match = new Match();
+  private Map<String, String> files = Map.of("/one/dev", "1-a", "/one/nn.bin", "2-b");
+  private String book = "book";
+
+  @Test
+  void printsTheLastReportAlone() {
+    match.rounds = 2;
+    save("a", FLAGS + " -rounds 2", "ww wd");
+
+    Kisen report = report("a");
+
+    assertThat(report.status()).isZero();
+    assertThat(report.out())
+        .startsWith("-----")
+        .containsOnlyOnce("Games: 4, Wins: 3, Losses: 0, Draws: 1,")
+        .endsWith("Finished match\n");
+  }
+
+  @Test
+  void poolsRunsFromMachinesThatKeepTheirFilesElsewhere() throws IOException {
+    save("a", FLAGS, "ll ll ll ll ld wl wl wl wl wl w");
+    files = Map.of("C:\\two\\dev", "1-a", "C:\\two\\nn.bin", "2-b");
+    String elsewhere = FLAGS.replace("/one/nn.bin", "C:\\two\\nn.bin") + " -concurrency 2";
+    save("b", elsewhere, "wl lw dd wd dw ww ww ww ww ww");
+
+    JsonNode json = json("a", "b");
+
+    // The first row of stats/pentanomial.tsv.
+    assertThat(json.get("pairs").toString()).isEqualTo("[4,1,8,2,5]");
+    assertThat(json.get("llr").asDouble()).isCloseTo(0.01795, within(1e-5));
+    assertThat(json.get("elo").asDouble()).isCloseTo(26.10669, within(1e-5));
+    assertThat(json.get("verdict").isNull()).isTrue();
+    assertThat(json.get("complete").asBoolean()).isFalse();
+    assertThat(json.get("games").asInt()).isEqualTo(40);
+    assertThat(json.get("finishedGames").asInt()).isEqualTo(41);
+    assertThat(json.get("seconds").asInt()).isEqualTo(41);
+    assertThat(json.get("endings").toString()).isEqualTo("{\"mate\":36,\"repetition\":5}");
+    assertThat(json.at("/crossTable/1/0/wins").asInt()).isEqualTo(16);
+  }
+
+  @Test
+  void theVerdictIsThatOfThePooledCounts() throws IOException {
+    String flags = FLAGS.replace("elo0=-1.75 elo1=0.25", "elo0=0 elo1=100");
+    save("won", flags, "ww".repeat(10));
+    save("lost", flags, "ll".repeat(12));
+
+    assertThat(json("won").get("verdict").asText()).isEqualTo("H1");
+    assertThat(json("won", "lost").get("verdict").asText()).isEqualTo("H0");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          tc=1+0.1  | tc=2+0.1           | the time control of engine "dev"
+          Threads=1 | Threads=2          | the options of engine "dev"
+          cmd=base  | cmd=base args=fast | the arguments of engine "base"
+          -sprt     | -maxmoves 99 -sprt | the rules
+          elo1=0.25 | elo1=5             | the SPRT
+          -sprt     | -games 1 -sprt     | -games
+          """)
+  void refusesAnotherMatch(String flag, String other, String difference) {
+    save("a", FLAGS, "ww");
+    save("b", FLAGS.replace(flag, other), "");
+
+    assertRefused("a and b are different matches: they differ in " + difference);
+  }
+
+  @Test
+  void refusesAnotherNetwork() {
+    save("a", FLAGS, "ww");
+    files = Map.of("/one/dev", "1-a", "/one/nn.bin", "2-c");
+    save("b", FLAGS, "ww");
+
+    assertRefused("the program or data files of engine \"dev\"");
+  }
+
+  @Test
+  void refusesACopy() throws IOException {
+    save("a", FLAGS, "ww");
+    Files.copy(folder.resolve("a"), folder.resolve("b"));
+
+    assertRefused("a and b hold the same games");
+  }
+
+  @Test
+  void withNoClockSharedPairsCountOnce() throws IOException {
+    String flags = FLAGS.replace("tc=1+0.1", "nodes=100");
+    save("a", flags, "ww wl");
+    save("b", flags, "ww");
+    save("c", flags, "ww wl ll");
+
+    assertRefused("b holds the same games");
+    assertThat(json("a", "c").get("pairs").toString()).isEqualTo("[1,0,1,0,1]");
+    assertThat(json("a", "c").get("repeats").asInt()).isEqualTo(2);
+  }
+
+  @Test
+  void warnsOfAnotherBook() {
+    save("a", FLAGS, "ww");
+    book = "another";
+    save("b", FLAGS, "ww");
+
+    assertThat(report("a b").err()).isEqualTo("Warning: b was played from another book than a.\n");
+  }
+
+  @Test
+  void jsonIsAsciiWhateverTheNames() throws IOException {
+    match.names = List.of("将棋\u001b\"", "base");
+    save("a", FLAGS, "ww");
+
+    assertThat(report("a --json").out().getBytes(UTF_8)).hasSize(report("a --json").out().length());
+    assertThat(json("a").at("/engines/0").asText()).isEqualTo(match.names.get(0));
+  }
+
+  private void assertRefused(String message) {
+    Kisen report = report("a b");
+
+    assertThat(report.status()).isEqualTo(2);
+    assertThat(report.out()).isEmpty();
+    assertThat(report.err()).contains(message).hasLineCount(1);
+  }
+
+  private Kisen report(String args) {
+    return Kisen.run(folder, ("report " + args).split(" "));
+  }
+
+  private JsonNode json(String... journals) throws IOException {
+    return new ObjectMapper().readTree(report(String.join(" ", journals) + " --json").out());
+  }
+
+  private void save(String name, String flags, String results) {
+    List<Header.Engine> engines =
+        List.of(
+            new Header.Engine(match.names.get(0), files),
+            new Header.Engine(match.names.get(1), Map.of("/one/base", "3-d")));
+    List<String> args = List.of(flags.split(" "));
+    String start = match.clock.toString();
+    try (Journal journal = Objects.requireNonNull(Journal.tryCreate(folder.resolve(name)))) {
+      journal.write(
+          new Header("0", name, start, folder.toString(), args, 1, engines, book, 30, List.of()));
+      match.games(results).forEach(journal::write);
+    }
+  }
+}
