@@ -71,7 +71,7 @@ class ReportCommandTest {
   void theVerdictIsThatOfThePooledCounts() throws IOException {
     String flags = FLAGS.replace("elo0=-1.75 elo1=0.25", "elo0=0 elo1=100");
     save("won", flags, "ww".repeat(10));
-    save("lost", flags, "ll".repeat(12));
+    save("lost", flags, "ll".repeat(16));
 
     assertThat(json("won").get("verdict").asText()).isEqualTo("H1");
     assertThat(json("won", "lost").get("verdict").asText()).isEqualTo("H0");
