@@ -19,3 +19,10 @@ format:
 
 clean:
 	rm -rf target kisen
+
+.PHONY: bench
+bench: kisen
+	$(MVN) test-compile
+	mkdir -p target/bench
+	$(CC) -O2 -Wall -Werror -o target/bench/replay src/test/c/replay.c
+	java -cp target/test-classes:target/kisen-all.jar kisen.bench.Benchmark target/bench
