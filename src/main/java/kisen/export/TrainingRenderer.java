@@ -5,8 +5,6 @@ import kisen.game.HashMemory;
 import kisen.game.Ply;
 import kisen.game.Score;
 import kisen.shogi.Position;
-import kisen.shogi.Side;
-import kisen.shogi.Square;
 import kisen.tournament.Run;
 
 /**
@@ -41,9 +39,6 @@ final class TrainingRenderer implements Renderer {
       return;
     }
     Position position = game.opening().position();
-    if (position.king(Side.SENTE) == Square.NONE || position.king(Side.GOTE) == Square.NONE) {
-      return; // The 256 bits have no room for a king's empty square.
-    }
     packer.start(position);
     for (Ply ply : game.plies()) {
       Score score = ply.info().score();
