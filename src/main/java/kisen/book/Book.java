@@ -52,11 +52,19 @@ public final class Book {
     if (file == null) {
       return builtIn(config);
     }
-    try (InputStream in = Files.newInputStream(file)) {
-      BookReader.requireSize(file.toString(), Files.size(file));
-      return new BookReader(file.toString(), config.plies(), true).read(asUtf8(in));
+    try {
+      return RecordBook.isOne(file, config.format())
+          ? RecordBook.load(file, config)
+          : loadLines(file, config.plies());
     } catch (IOException e) {
       throw IoFailures.cannotRead("the book", file, e);
+    }
+  }
+
+  private static Book loadLines(Path file, int plies) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      BookReader.requireSize(file.toString(), Files.size(file));
+      return new BookReader(file.toString(), plies, true).read(asUtf8(in));
     }
   }
 
@@ -83,12 +91,15 @@ public final class Book {
     }
   }
 
+  static BOMInputStream withByteOrderMark(InputStream raw) throws IOException {
+    return BOMInputStream.builder()
+        .setInputStream(raw)
+        .setByteOrderMarks(ByteOrderMark.UTF_8, UTF_16LE, UTF_16BE)
+        .get();
+  }
+
   private static InputStream asUtf8(InputStream raw) throws IOException {
-    BOMInputStream in =
-        BOMInputStream.builder()
-            .setInputStream(raw)
-            .setByteOrderMarks(ByteOrderMark.UTF_8, UTF_16LE, UTF_16BE)
-            .get();
+    BOMInputStream in = withByteOrderMark(raw);
     if (!in.hasBOM() || in.hasBOM(ByteOrderMark.UTF_8)) {
       return in;
     }
