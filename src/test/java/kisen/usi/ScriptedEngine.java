@@ -24,23 +24,27 @@ import java.util.Map;
  * <p>Each argument is a rule, {@code TRIGGER=ACTION;ACTION...}, that replaces the usual answer. A
  * trigger is {@code start}, {@code eof} or a command's first word, perhaps with {@code #N} for its
  * N-th time in this process; a leading {@code once:} makes it fire once among all processes. {@link
- * #act} lists the actions. Two arguments are settings: {@code moves=A B ...} gives the replies by
- * ply, and {@code log=FILE} records the commands received.
+ * #act} lists the actions. Three arguments are settings: {@code moves=A B ...} gives the replies by
+ * ply, line N of {@code games=FILE} gives them for a start whose move number is N, and {@code
+ * log=FILE} records the commands received.
  */
 public final class ScriptedEngine {
   private static final String[] KING_STEPS = {"5i5h", "5a5b", "5h5i", "5b5a"};
 
   private final Map<String, String> rules = new HashMap<>();
   private final Map<String, Integer> counts = new HashMap<>();
+  private final List<String> games;
   private String command = "";
   private List<String> position = List.of();
   private boolean pondering;
 
-  private ScriptedEngine(String[] args) {
+  private ScriptedEngine(String[] args) throws IOException {
     for (String arg : args) {
       String[] parts = arg.split("=", 2);
       rules.put(parts[0], parts[1]);
     }
+    games =
+        rules.containsKey("games") ? Files.readAllLines(Path.of(rules.get("games"))) : List.of();
   }
 
   /** Returns {@code -engine} and the settings that run this engine by the given rules. */
@@ -156,10 +160,14 @@ public final class ScriptedEngine {
   private String move(int ahead) {
     int movesAt = position.indexOf("moves");
     int ply = ahead + (movesAt < 0 ? 0 : position.size() - movesAt - 1);
-    if (!rules.containsKey("moves")) {
+    String script = rules.get("moves");
+    if (!games.isEmpty() && !position.isEmpty()) {
+      script = games.get(position.contains("startpos") ? 0 : Integer.parseInt(position.get(5)) - 1);
+    }
+    if (script == null) {
       return KING_STEPS[ply % KING_STEPS.length];
     }
-    String[] moves = rules.get("moves").split(" ");
+    String[] moves = script.split(" ");
     return ply < moves.length ? moves[ply] : "resign";
   }
 
