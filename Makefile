@@ -1,12 +1,14 @@
 MVN ?= mvn -B -q
+WITH_JVM_FLAGS = sed 's|@JVM_FLAGS@|$(shell grep '^-' src/main/sh/jvm.options)|'
 
 .PHONY: test lint format clean
 
 kisen: pom.xml $(shell find src/main books -type f)
 	$(MVN) package -Dmaven.test.skip
-	cat src/main/sh/launcher.sh target/kisen-all.jar > $@.tmp
+	$(WITH_JVM_FLAGS) src/main/sh/launcher.sh | cat - target/kisen-all.jar > $@.tmp
 	chmod +x $@.tmp
 	mv $@.tmp $@
+	KISEN_ARCHIVE=wait ./$@ --version
 
 test: kisen
 	mvn -B test
