@@ -1,6 +1,5 @@
 package kisen.cli;
 
-import java.math.BigInteger;
 import java.nio.file.Path;
 import kisen.book.OpeningsConfig;
 import kisen.book.OpeningsConfig.Format;
@@ -47,16 +46,9 @@ final class BookFlags {
         start);
   }
 
-  /** Returns the seed that was typed. Other runners take any 64 bits, signed or not. */
+  /** Returns the seed that was typed. */
   @Nullable Long seed() {
-    if (seed == null) {
-      return null;
-    }
-    if (!seed.text().matches("-?\\d{1,20}")
-        || new BigInteger(seed.text()).bitLength() > Long.SIZE) {
-      throw seed.expected("a whole number of up to 64 bits");
-    }
-    return new BigInteger(seed.text()).longValue();
+    return seed == null ? null : seed.seed();
   }
 
   private static Format format(Value value) {

@@ -50,7 +50,7 @@ final class Commands {
           //
           // check
           //
-          // book
+          case "book" -> new BookCommand(context);
           //
           case "engine" -> new SparringCommand(context);
           //

@@ -1,6 +1,7 @@
 package kisen.cli;
 
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.nio.charset.Charset;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -38,6 +39,14 @@ record Value(String label, String text) {
 
   int integer(int min, int max) {
     return (int) whole(min, max);
+  }
+
+  /** Reads a seed. Other runners take any 64 bits, signed or not. */
+  long seed() {
+    if (!text.matches("-?\\d{1,20}") || new BigInteger(text).bitLength() > Long.SIZE) {
+      throw expected("a whole number of up to 64 bits");
+    }
+    return new BigInteger(text).longValue();
   }
 
   /** Reads a finite number with a decimal point. */

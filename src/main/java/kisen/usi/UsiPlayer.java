@@ -72,9 +72,7 @@ public final class UsiPlayer implements Player, AutoCloseable {
 
   @Override
   public void prepare(Side side, Opening opening) throws PlayerFault {
-    this.side = side;
-    expected = Move.NONE;
-    command.start(opening);
+    setUp(side, opening);
     if (engine == null) {
       beforeStart.run();
       adopt(new UsiEngine.Launch(config, name, host).handshake());
@@ -88,6 +86,13 @@ public final class UsiPlayer implements Player, AutoCloseable {
       engine().send("isready");
       stage = Stage.ASKED_IF_READY;
     }
+  }
+
+  /** Turns to another position without starting a new game. */
+  public void setUp(Side side, Opening opening) {
+    this.side = side;
+    expected = Move.NONE;
+    command.start(opening);
   }
 
   @Override

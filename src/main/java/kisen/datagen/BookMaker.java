@@ -1,0 +1,139 @@
+package kisen.datagen;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import java.util.function.Consumer;
+import kisen.book.RandomPlies;
+import kisen.error.RunFailedException;
+import kisen.game.HashMemory;
+import kisen.game.PlayerFault;
+import kisen.game.Score;
+import kisen.game.SearchInfo;
+import kisen.shogi.Position;
+import kisen.shogi.Sfen;
+import kisen.tournament.StopSignal;
+import kisen.usi.EngineConfig;
+import kisen.usi.EngineHost;
+
+/**
+ * Finds distinct random positions that an engine scores as level. Verdicts are taken in the order
+ * of the candidates, so a deterministic engine gives the same book on any number of cores.
+ */
+public final class BookMaker {
+  private static final String DOING = "as the judge";
+  private static final int MAX_BATCH = 200;
+
+  /** A small book gets small batches, so that a slow judge searches few positions in vain. */
+  private static final int MIN_BATCHES = 50;
+
+  /** After so many in a row of each kind, waiting longer would be of no use. */
+  private static final int MAX_REPEATS = 100_000;
+
+  private static final int MAX_REJECTED = 2000;
+  private static final int MAX_UNSCORED = 20;
+
+  /** A prime above any book's size: steps of it visit each opening once, and far apart. */
+  private static final long STRIDE = 2_654_435_761L;
+
+  private final EngineConfig engine;
+  private final BookRecipe recipe;
+  private final Listener listener;
+  private final RandomPlies random;
+  private final HashMemory seen = new HashMemory(Long.MAX_VALUE);
+  private long drawn;
+  private int repeats;
+  private int rejected;
+  private int unscored;
+  private long judged;
+  private int kept;
+
+  /** Hears of the work, on the thread that started it. */
+  public interface Listener {
+    /** Takes the SFENs of some more openings, perhaps none, and the totals so far. */
+    void found(List<String> sfens, int kept, long judged);
+  }
+
+  public BookMaker(EngineConfig engine, BookRecipe recipe, Listener listener) {
+    this.engine = engine;
+    this.recipe = recipe;
+    this.listener = listener;
+    random = new RandomPlies(recipe.from(), recipe.plies(), recipe.seed());
+  }
+
+  /**
+   * Makes the book with so many copies of the engine, and tells whether it was not stopped.
+   *
+   * @throws RunFailedException if the engine fails, or no more openings can be found
+   */
+  public boolean run(int copies, Consumer<String> warn, StopSignal stop) {
+    return EngineWork.run(
+        engine,
+        DOING,
+        stop,
+        watchdog -> {
+          try (var jury = new Jury(engine, EngineHost.plain(watchdog, warn), copies)) {
+            collect(jury, 2 * copies);
+          }
+        });
+  }
+
+  private void collect(Jury jury, int batchesAhead) throws PlayerFault {
+    Queue<Jury.Batch> pending = new ArrayDeque<>();
+    while (kept < recipe.count()) {
+      while (pending.size() < batchesAhead && repeats < MAX_REPEATS) {
+        pending.add(jury.submit(candidates()));
+      }
+      if (pending.isEmpty()) {
+        throw new RunFailedException(
+            "There are no more distinct positions. Raise --plies or --window, or lower --count.");
+      }
+      weigh(pending.remove());
+    }
+  }
+
+  private List<Position> candidates() {
+    int size = Math.min(MAX_BATCH, 1 + recipe.count() / MIN_BATCHES);
+    var positions = new ArrayList<Position>();
+    while (positions.size() < size && repeats < MAX_REPEATS) {
+      Position position = random.next(drawn++ * STRIDE);
+      if (position != null && seen.add(position.hash())) {
+        positions.add(position);
+        repeats = 0;
+      } else {
+        repeats++;
+      }
+    }
+    return positions;
+  }
+
+  private void weigh(Jury.Batch batch) throws PlayerFault {
+    List<SearchInfo> searches = batch.searches();
+    var level = new ArrayList<String>();
+    for (int i = 0; i < searches.size() && kept < recipe.count(); i++) {
+      Score score = searches.get(i).score();
+      judged++;
+      unscored = score == null ? unscored + 1 : 0;
+      if (score != null && isLevel(score)) {
+        level.add(Sfen.format(batch.positions().get(i)));
+        kept++;
+        rejected = 0;
+      } else {
+        rejected++;
+      }
+    }
+    listener.found(level, kept, judged);
+    if (unscored >= MAX_UNSCORED) {
+      throw EngineWork.failure(engine, DOING, "gives no score. Let it search for longer.");
+    }
+    if (rejected >= MAX_REJECTED) {
+      throw new RunFailedException(
+          "None of the last " + MAX_REJECTED + " positions was level. Raise --window.");
+    }
+  }
+
+  private boolean isLevel(Score score) {
+    return score.kind() == Score.Kind.CENTIPAWNS && Math.abs(score.value()) <= recipe.window();
+  }
+}
