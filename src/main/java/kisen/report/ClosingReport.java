@@ -57,7 +57,7 @@ public final class ClosingReport {
     for (int i = 0; i < engines; i++) {
       var row = new ArrayList<>(List.of(Integer.toString(i + 1), summary.ranking().get(i).name()));
       for (Results results : summary.crossTable().get(i)) {
-        row.add(results.games() == 0 ? "     -" : " " + Figures.fixed(results.score(), 1));
+        row.add(results.games() == 0 ? "     -" : Figures.fixed(results.score(), 1));
       }
       table.add(row);
     }

@@ -42,7 +42,7 @@ public record PairStatistics(
       lines.add(StatisticsText.llr(sprt.settings(), llr));
       lines.add(
           StatisticsText.verdict(sprt.settings(), verdict)
-              + (verdict == null ? ": about " + gamesLeft + " games left" : ""));
+              + (verdict == null ? ". Games left: about " + gamesLeft : ""));
     }
     return lines;
   }

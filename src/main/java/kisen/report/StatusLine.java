@@ -37,7 +37,7 @@ final class StatusLine {
       if (standings.games() >= GAMES_FOR_A_FORECAST) {
         var forecast = Forecast.after(sprt, standings.between(0, 1).sample(config.pentanomial()));
         left = Math.min(left, Figures.roughly(forecast.games()));
-        line.append(", about ").append(left).append(" games left (");
+        line.append(", about ").append(left).append(" more (");
         line.append(Figures.clock(Math.round((double) left / perSecond))).append(')');
       }
     } else if (!schedule.isEndless()) {

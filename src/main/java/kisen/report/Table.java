@@ -20,7 +20,7 @@ final class Table {
   void add(List<String> cells) {
     rows.add(cells);
     for (int i = 0; i < cells.size(); i++) {
-      widths[i] = Math.max(widths[i], cells.get(i).length());
+      widths[i] = Math.max(widths[i], width(cells.get(i)));
     }
   }
 
@@ -29,7 +29,7 @@ final class Table {
     for (List<String> cells : rows) {
       var line = new StringBuilder(128);
       for (int i = 0; i < cells.size(); i++) {
-        String padding = " ".repeat(widths[i] - cells.get(i).length());
+        String padding = " ".repeat(widths[i] - width(cells.get(i)));
         line.append(i == 0 ? "" : " ");
         line.append(i == nameColumn ? cells.get(i) : padding);
         line.append(i == nameColumn ? padding : cells.get(i));
@@ -37,5 +37,17 @@ final class Table {
       lines.add(line.toString());
     }
     return lines;
+  }
+
+  /** Returns the columns that a text takes. Kanji, kana and full-width forms take two each. */
+  private static int width(String text) {
+    int width = text.length();
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if ((c >= 0x2E80 && c <= 0xD7A3) || (c >= 0xF900 && c <= 0xFF60)) {
+        width++;
+      }
+    }
+    return width;
   }
 }

@@ -195,6 +195,13 @@ class ConsoleReportTest {
   }
 
   @Test
+  void japaneseNamesKeepTheColumnsInLine() {
+    match.names = List.of("やねうら王", "b", "c");
+
+    assertThat(play("wl wl wl")).contains("1 やねうら王      -   50.0", "2 b            50.0      -");
+  }
+
+  @Test
   void onlyATerminalGetsTheStatusLine() {
     play("ww");
     assertThat(err.toString(UTF_8)).isEmpty();

@@ -24,10 +24,9 @@ class StatusLineTest {
     match.sprt = new Sprt(0, 10, 0.05, 0.05, Sprt.Model.NORMALIZED);
 
     assertThat(afterFortyGames(40))
-        .matches(
-            "Games: 40, 40.0/min, LLR: 0.29, about \\d{3,4} games left \\(00:\\d\\d:\\d\\d\\)");
+        .matches("Games: 40, 40.0/min, LLR: 0.29, about \\d{3,4} more \\(00:\\d\\d:\\d\\d\\)");
     match.rounds = 30;
-    assertThat(afterFortyGames(40)).endsWith("about 20 games left (00:00:30)");
+    assertThat(afterFortyGames(40)).endsWith("about 20 more (00:00:30)");
   }
 
   private String afterFortyGames(long newGames) {
