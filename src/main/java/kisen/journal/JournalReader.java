@@ -143,7 +143,9 @@ public final class JournalReader {
     }
     try (JsonParser json = parser(lines)) {
       JsonNode line = mapper.readTree(json);
-      if (line == null || !line.path(Json.TYPE).asText().equals(Json.RUN)) {
+      if (line == null
+          || !line.path(Json.TYPE).asText().equals(Json.RUN)
+          || json.nextToken() != null) {
         throw notAJournal();
       }
       if (line.path("format").asInt() != Header.FORMAT) {

@@ -114,6 +114,15 @@ class ReportCommandTest {
   }
 
   @Test
+  void refusesAJournalWhoseGamesHaveRunIntoItsFirstLine() throws IOException {
+    save("a", FLAGS, "ww");
+    Files.writeString(
+        folder.resolve("b"), Files.readString(folder.resolve("a")).replace('\n', '\r'));
+
+    assertRefused("line 1 is damaged");
+  }
+
+  @Test
   void withNoClockSharedPairsCountOnce() throws IOException {
     String flags = FLAGS.replace("tc=1+0.1", "nodes=100");
     save("a", flags, "ww wl");
