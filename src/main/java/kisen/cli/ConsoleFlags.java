@@ -18,14 +18,16 @@ final class ConsoleFlags {
   @Option(
       names = "-ratinginterval",
       paramLabel = "N",
+      parameterConsumer = Value.Reader.class,
       description = "Report every N games (default 10; 0: only at the end).")
-  private @Nullable String ratingInterval;
+  private @Nullable Value ratingInterval;
 
   @Option(
       names = "-scoreinterval",
       paramLabel = "N",
+      parameterConsumer = Value.Reader.class,
       description = "In cutechess format, give the score every N games (default 1).")
-  private @Nullable String scoreInterval;
+  private @Nullable Value scoreInterval;
 
   @Option(
       names = "-show-latency",
@@ -35,8 +37,8 @@ final class ConsoleFlags {
   ConsoleOptions options() {
     return new ConsoleOptions(
         format(),
-        interval("-ratinginterval ", ratingInterval, ConsoleOptions.DEFAULT.ratingInterval()),
-        interval("-scoreinterval ", scoreInterval, ConsoleOptions.DEFAULT.scoreInterval()),
+        interval(ratingInterval, ConsoleOptions.DEFAULT.ratingInterval()),
+        interval(scoreInterval, ConsoleOptions.DEFAULT.scoreInterval()),
         showLatency);
   }
 
@@ -49,7 +51,7 @@ final class ConsoleFlags {
     return Format.valueOf(name.toUpperCase(Locale.ROOT));
   }
 
-  private static long interval(String label, @Nullable String text, long fallback) {
-    return text == null ? fallback : new Value(label, text).whole(0, Integer.MAX_VALUE);
+  private static long interval(@Nullable Value value, long fallback) {
+    return value == null ? fallback : value.whole(0, Integer.MAX_VALUE);
   }
 }
