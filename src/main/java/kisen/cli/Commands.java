@@ -48,7 +48,7 @@ final class Commands {
           //
           case "stats" -> new StatsCommand(context);
           //
-          // check
+          case "check", "--compliance" -> CheckCommand.parser(context);
           //
           case "book" -> new BookCommand(context);
           //

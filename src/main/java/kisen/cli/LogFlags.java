@@ -18,6 +18,15 @@ final class LogFlags {
   @Option(names = "-strict", description = "Stop with status 1 at the first warning.")
   private boolean strict;
 
+  @Option(
+      names = "-check-mate-pvs",
+      description = "Warn when the pv of a mate score does not mate.")
+  private boolean checkMatePvs;
+
+  boolean checksMatePvs() {
+    return checkMatePvs;
+  }
+
   boolean isStrict() {
     return strict;
   }

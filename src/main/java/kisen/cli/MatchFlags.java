@@ -73,6 +73,7 @@ final class MatchFlags {
         console.options(),
         log.log(folder),
         log.isStrict(),
+        log.checksMatePvs(),
         machine.forcesConcurrency(),
         testEnv);
   }

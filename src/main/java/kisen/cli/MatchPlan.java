@@ -18,10 +18,12 @@ record MatchPlan(
     ConsoleOptions console,
     RunLog.@Nullable Config log,
     boolean strict,
+    boolean checkMatePvs,
     boolean forceConcurrency,
     boolean testEnv) {
 
   MatchPlan withConfig(TournamentConfig other) {
-    return new MatchPlan(other, seed, outputs, console, log, strict, forceConcurrency, testEnv);
+    return new MatchPlan(
+        other, seed, outputs, console, log, strict, checkMatePvs, forceConcurrency, testEnv);
   }
 }

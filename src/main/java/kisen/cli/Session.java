@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 import kisen.book.Book;
 import kisen.book.OpeningSequence;
+import kisen.check.MatePvCheck;
+import kisen.check.Traps;
 import kisen.error.BadInputException;
 import kisen.error.RunFailedException;
 import kisen.journal.Checkpoint;
@@ -53,7 +55,8 @@ final class Session implements AutoCloseable {
             watchdog,
             plan.config().limits(),
             plan.config().rules().impasse(),
-            new EngineHost.Keep(plan.outputs().keepsPv(), plan.outputs().keptLines()),
+            new EngineHost.Keep(
+                plan.outputs().keepsPv() || plan.checkMatePvs(), plan.outputs().keptLines()),
             name -> opened == null ? null : opened.traffic(name),
             notices::warn);
   }
@@ -91,6 +94,10 @@ final class Session implements AutoCloseable {
   /** Says what the user should know before the first game. */
   void introduce(Run run, Lineup lineup) {
     lineup.explainOptions(run.names(), notices);
+    Integer cores = plan.forceConcurrency() ? null : Runtime.getRuntime().availableProcessors();
+    for (String warning : Traps.warnings(run, lineup, cores)) {
+      notices.warn(warning);
+    }
     if (run.config().openings().shuffled()) {
       context.terminal().result("Openings are shuffled with seed " + run.seed());
     }
@@ -111,6 +118,9 @@ final class Session implements AutoCloseable {
     List<TournamentListener> listeners = board.listeners();
     if (log != null) {
       listeners.add(log);
+    }
+    if (plan.checkMatePvs()) {
+      listeners.add(new MatePvCheck(run, notices::warn));
     }
     Saver saver = null;
     if (journal != null && processes != null) {

@@ -26,7 +26,8 @@ public final class PlayerFault extends Exception {
 
   /** Returns the message and the last output as one line, to follow "it". */
   public String summary() {
+    List<String> last = lastLines.subList(Math.max(0, lastLines.size() - 3), lastLines.size());
     return getMessage()
-        + (lastLines.isEmpty() ? "." : ". Its last output: " + String.join(" | ", lastLines));
+        + (lastLines.isEmpty() ? "." : ". Its last output: " + String.join(" | ", last));
   }
 }

@@ -29,6 +29,10 @@ public record EngineHost(
    */
   public record Keep(boolean pv, List<Pattern> lines) {}
 
+  public EngineHost withLimits(EngineLimits others) {
+    return new EngineHost(watchdog, others, impasse, keep, traffic, warn);
+  }
+
   public EngineHost withWarnings(Consumer<String> listener) {
     return new EngineHost(watchdog, limits, impasse, keep, traffic, listener);
   }

@@ -7,8 +7,9 @@ import org.jspecify.annotations.Nullable;
  * What an engine says of itself in the handshake.
  *
  * @param name its {@code id name}, or empty if it gave none
+ * @param unreadOptions the declarations that lack a name or a type
  */
-public record EngineIdentity(String name, List<UsiOption> options) {
+public record EngineIdentity(String name, List<UsiOption> options, List<String> unreadOptions) {
   private static final String USI_PREFIX = "USI_";
 
   /**

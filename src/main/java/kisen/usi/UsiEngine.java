@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import kisen.game.PlayerFault;
+import kisen.text.Printable;
 
 /**
  * An engine that has finished the handshake and been sent its options. It belongs to one thread at
@@ -98,6 +99,7 @@ public final class UsiEngine implements AutoCloseable {
 
   private EngineIdentity readIdentity() throws PlayerFault {
     var name = new StringBuilder();
+    var unread = new ArrayList<String>();
     var declared = new ArrayList<UsiOption>();
     readUntil(
         "answer usi with usiok",
@@ -108,12 +110,14 @@ public final class UsiEngine implements AutoCloseable {
           UsiOption option = text.startsWith("option") ? UsiOption.parse(text) : null;
           if (option != null && declared.size() < MAX_OPTIONS) {
             declared.add(option);
+          } else if (text.startsWith("option ") && unread.size() < MAX_OPTIONS) {
+            unread.add(Printable.excerpt(text));
           } else if (text.startsWith("id name ")) {
             name.replace(0, name.length(), text.substring("id name ".length()).strip());
             name.setLength(Math.min(name.length(), MAX_NAME_LENGTH));
           }
           return text.equals("usiok");
         });
-    return new EngineIdentity(name.toString(), List.copyOf(declared));
+    return new EngineIdentity(name.toString(), List.copyOf(declared), List.copyOf(unread));
   }
 }

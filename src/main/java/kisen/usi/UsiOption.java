@@ -60,6 +60,15 @@ public record UsiOption(
     return type.equals("string") || type.equals("filename");
   }
 
+  /** Says what is wrong with the declaration, to follow the option's name, or gives null. */
+  public @Nullable String flaw() {
+    if (!isText() && !isSwitch() && !type.equals("spin") && !type.equals("combo")) {
+      return "has the type " + type + ", and USI has no such type";
+    }
+    String takes = type.equals("button") ? null : objection(defaultValue);
+    return takes == null ? null : "has the default \"" + defaultValue + "\", but takes " + takes;
+  }
+
   /** Returns the value as the engine spells it, where only the case differs. */
   String spelled(String value) {
     for (String choice : choices) {

@@ -1,0 +1,56 @@
+package kisen.check;
+
+import java.util.function.Consumer;
+import kisen.game.GameRecord;
+import kisen.game.Ply;
+import kisen.game.Score;
+import kisen.shogi.Move;
+import kisen.shogi.Position;
+import kisen.tournament.Run;
+import kisen.tournament.TournamentListener;
+import org.jspecify.annotations.Nullable;
+
+/** Warns, once a game at most, of a mate score whose line does not mate in that many plies. */
+public record MatePvCheck(Run run, Consumer<String> warn) implements TournamentListener {
+  @Override
+  public void gameFinished(GameRecord game) {
+    Position position = game.opening().position();
+    for (Ply ply : game.plies()) {
+      Score score = ply.info().score();
+      String flaw =
+          score != null && score.kind() != Score.Kind.CENTIPAWNS && score.value() > 0
+              ? flaw(position.copy(), ply.info().pv(), score)
+              : null;
+      if (flaw != null) {
+        warn.accept(
+            "Engine \"%s\" gave a mate score in game %s at %s, but its pv %s."
+                .formatted(
+                    run.name(game.pairing(), position.sideToMove()),
+                    game.pairing().number(),
+                    position,
+                    flaw));
+        return;
+      }
+      position.make(ply.move());
+    }
+  }
+
+  static @Nullable String flaw(Position position, String pv, Score score) {
+    int plies = 0;
+    for (String word : pv.split(" ")) {
+      int move = Move.parse(word);
+      if (!position.isLegal(move)) {
+        break;
+      }
+      position.make(move);
+      plies++;
+    }
+    if (plies != score.value()) {
+      return "has " + plies + " legal plies in place of " + score.value();
+    }
+    boolean moverMates = plies % 2 == 1;
+    return position.hasLegalMove() || moverMates != (score.kind() == Score.Kind.MATING)
+        ? "does not end in that mate"
+        : null;
+  }
+}
