@@ -1,0 +1,54 @@
+package kisen.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class TextTest {
+  private final ByteArrayOutputStream screen = new ByteArrayOutputStream();
+  private final PrintStream stream = new PrintStream(screen, true, UTF_8);
+
+  @Test
+  void foreignTextCannotBreakALineOrSteerTheTerminal() {
+    assertThat(Printable.line("将棋\n\033[2J" + (char) 0x9b + (char) 0x202e))
+        .isEqualTo("将棋\\u000a\\u001b[2J\\u009b\\u202e");
+    assertThat(Printable.ascii("a将")).isEqualTo("a\\u5c06");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '#',
+      value = {
+        "tc=10+0.1 | false | tc=10+0.1",
+        "my $HOME; x | false | 'my $HOME; x'",
+        "it's | false | 'it'\\''s'",
+        "C:\\runs\\a.jsonl | true | C:\\runs\\a.jsonl",
+        "C:\\my runs | true | \"C:\\my runs\"",
+      })
+  void aWordIsQuotedOnlyWhereAShellWouldChangeIt(String word, boolean windows, String quoted) {
+    assertThat(ShellWords.quote(word, windows)).isEqualTo(quoted);
+  }
+
+  @Test
+  void theStatusLineMakesWayForResults() {
+    var terminal = new Terminal(stream, stream, UTF_8, true);
+    terminal.status("busy");
+    terminal.result("done");
+    terminal.flush();
+
+    assertThat(screen.toString(UTF_8)).isEqualTo("\rbusy\r    \rdone" + System.lineSeparator());
+  }
+
+  @Test
+  void aPipeGetsNoStatusLine() {
+    new Terminal(stream, stream).status("busy");
+
+    assertThat(screen.size()).isZero();
+  }
+}
