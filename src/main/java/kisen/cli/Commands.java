@@ -44,7 +44,7 @@ final class Commands {
           //
           case "report" -> new ReportCommand(context);
           //
-          // export
+          case "export" -> new ExportCommand(context);
           //
           case "stats" -> new StatsCommand(context);
           //

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
+import kisen.error.BadInputException;
 import kisen.export.Destination;
 import kisen.export.Format;
 import kisen.export.OutputsConfig;
@@ -27,35 +28,42 @@ final class OutputFlags {
         "Write PGN: file= notation=usi|western match_line=REGEX, and true or false for",
         "append= min= nodes= seldepth= nps= hashfull= timeleft= latency= pv="
       })
-  @Nullable Settings pgn;
+  private @Nullable Settings pgn;
 
   @Option(
       names = "-epdout",
       paramLabel = "file=F",
       parameterConsumer = Settings.Reader.class,
       description = "Write each game's final position as an SFEN.")
-  @Nullable Settings epd;
+  private @Nullable Settings epd;
 
   @Option(
       names = "-kifout",
       paramLabel = "dir=D",
       parameterConsumer = Settings.Reader.class,
       description = "Write a KIF file for each game, in Shift_JIS or encoding=UTF-8.")
-  @Nullable Settings kif;
+  private @Nullable Settings kif;
 
   @Option(
       names = "-csaout",
       paramLabel = "file=F",
       parameterConsumer = Settings.Reader.class,
       description = "Write the games to one CSA file.")
-  @Nullable Settings csa;
+  private @Nullable Settings csa;
 
   @Option(
       names = "-dataout",
       paramLabel = "file=F",
       parameterConsumer = Settings.Reader.class,
       description = "Write training positions, with format=psv or format=hcpe.")
-  @Nullable Settings data;
+  private @Nullable Settings data;
+
+  @Option(
+      names = "-crc32",
+      paramLabel = "pgn=true",
+      parameterConsumer = Settings.Reader.class,
+      description = "Print the PGN file's checksum at the end.")
+  private @Nullable Settings crc32;
 
   /** Checks the flags, and touches no file. Paths start from the folder. */
   OutputsConfig config(Path folder, boolean testEnv) {
@@ -77,7 +85,19 @@ final class OutputFlags {
     if (data != null) {
       destinations.add(file(dataFormat(data), data, folder));
     }
-    return new OutputsConfig(destinations, pgnOptions, kifInUtf8);
+    return new OutputsConfig(destinations, pgnOptions, kifInUtf8, wantsChecksum());
+  }
+
+  private boolean wantsChecksum() {
+    if (crc32 == null) {
+      return false;
+    }
+    boolean wanted = crc32.get("pgn", "true").isOn();
+    crc32.refuseOthers();
+    if (wanted && pgn == null) {
+      throw new BadInputException("-crc32 pgn=true needs a PGN file. Add -pgnout file=FILE.");
+    }
+    return wanted;
   }
 
   private static Destination file(Format format, Settings settings, Path folder) {
@@ -91,7 +111,7 @@ final class OutputFlags {
     return new Destination(format, folder, name == null ? null : name.path(), append);
   }
 
-  private static PgnOptions pgnOptions(Settings settings, boolean testEnv) {
+  static PgnOptions pgnOptions(Settings settings, boolean testEnv) {
     var extras = EnumSet.noneOf(Extra.class);
     for (Extra extra : Extra.values()) {
       if (settings.get(extra.name().toLowerCase(Locale.ROOT), "false").isOn()) {

@@ -147,6 +147,7 @@ final class Session implements AutoCloseable {
     boolean complete = board.standings.isComplete();
     try {
       board.console.finish(complete);
+      board.outputs.checksumLines().forEach(context.terminal()::result);
       context.terminal().flush();
     } finally {
       if (!complete && journal != null) {

@@ -26,7 +26,7 @@ final class CsaRenderer implements Renderer {
 
   @Override
   public Layout layout() {
-    return new Layout("V2.2", 2, "\n", "/\n", 1);
+    return new Layout("V2.2", true, "\n", "/\n", 1);
   }
 
   @Override
@@ -55,7 +55,7 @@ final class CsaRenderer implements Renderer {
   }
 
   private void writeHead(GameRecord game, Bytes out) {
-    line("V2.2\n'GameId ", heading.id(game), out);
+    line("V2.2\n'GameId ", '"' + heading.id(game) + '"', out);
     line("'TimeControl ", heading.timeControl(game), out);
     line("N+", heading.name(game, Side.SENTE), out);
     line("N-", heading.name(game, Side.GOTE), out);

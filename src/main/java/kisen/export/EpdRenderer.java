@@ -9,7 +9,7 @@ import kisen.shogi.Sfen;
 final class EpdRenderer implements Renderer {
   @Override
   public Layout layout() {
-    return new Layout("", 0, "\n", "", 1);
+    return new Layout("", false, "\n", "", 1);
   }
 
   @Override

@@ -12,6 +12,7 @@ import kisen.error.RunFailedException;
 import kisen.game.GameRecord;
 import kisen.tournament.Run;
 import kisen.tournament.TournamentListener;
+import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * <p>After a failed write nothing more is written, so the last {@link #marks} stay true.
  */
 public final class Outputs implements TournamentListener, AutoCloseable {
+  private final OutputsConfig config;
   private final List<Entry> entries = new ArrayList<>();
   private @Nullable RunFailedException failure;
 
@@ -29,7 +31,9 @@ public final class Outputs implements TournamentListener, AutoCloseable {
     void take(Entry entry) throws IOException;
   }
 
-  private Outputs() {}
+  private Outputs(OutputsConfig config) {
+    this.config = config;
+  }
 
   /**
    * Opens or creates the files of a new run.
@@ -80,7 +84,7 @@ public final class Outputs implements TournamentListener, AutoCloseable {
   }
 
   private static Outputs open(OutputsConfig config, Run run) {
-    var outputs = new Outputs();
+    var outputs = new Outputs(config);
     for (Destination destination : config.destinations()) {
       Path path = destination.path(run);
       try {
@@ -158,6 +162,22 @@ public final class Outputs implements TournamentListener, AutoCloseable {
     var marks = new ArrayList<String>();
     write(entry -> marks.add(entry.output().mark().toString()));
     return marks;
+  }
+
+  /** Flushes, and returns what {@code -crc32} prints, in Fastchess's words. */
+  public List<String> checksumLines() {
+    var lines = new ArrayList<String>();
+    if (config.pgnChecksum()) {
+      flush();
+      write(
+          entry -> {
+            if (entry.destination().format() == Format.PGN && Files.isRegularFile(entry.path())) {
+              long crc = FileUtils.checksumCRC32(entry.path().toFile());
+              lines.add("File " + entry.path() + " has CRC32: 0x" + Long.toHexString(crc));
+            }
+          });
+    }
+    return lines;
   }
 
   private void write(Step step) {

@@ -7,7 +7,8 @@ import java.util.regex.Pattern;
 import kisen.tournament.Run;
 
 /** The files that the flags ask for. Making one touches no file. */
-public record OutputsConfig(List<Destination> destinations, PgnOptions pgn, boolean kifInUtf8) {
+public record OutputsConfig(
+    List<Destination> destinations, PgnOptions pgn, boolean kifInUtf8, boolean pgnChecksum) {
   public OutputsConfig {
     destinations = List.copyOf(destinations);
   }

@@ -25,7 +25,7 @@ final class PgnRenderer implements Renderer {
 
   @Override
   public Layout layout() {
-    return new Layout("[Event ", PgnTags.ID_LINES, "\n\n", "", 1);
+    return new Layout("[Event ", true, "\n\n", "", 1);
   }
 
   @Override

@@ -9,9 +9,6 @@ import kisen.tournament.Run;
  * Writes the tags of a PGN game. White is sente, so that rating tools read {@code 1-0} as we do.
  */
 final class PgnTags {
-  /** The game's id comes second, so that a resume knows even a short piece of it as its own. */
-  static final int ID_LINES = 2;
-
   private final Heading heading;
   private final boolean minimal;
 
@@ -22,6 +19,7 @@ final class PgnTags {
     minimal = options.minimal();
   }
 
+  /** The game's id comes second, so that a resume knows even a short piece of it as its own. */
   void write(GameRecord game, Bytes out) {
     String sente = heading.name(game, Side.SENTE);
     String gote = heading.name(game, Side.GOTE);

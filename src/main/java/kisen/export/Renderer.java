@@ -19,15 +19,14 @@ interface Renderer {
    * How records lie in a file.
    *
    * @param opener what each record starts with
-   * @param idLines so many first lines of a record belong to that game of that run alone; 0 if the
-   *     format has no place to say so
+   * @param hasId whether a record's second line is one that no other game of any run has
    * @param ending what each record ends with
    * @param separator what stands between two records
    * @param unit the size that a binary file must be a multiple of, or 1 for text
    */
-  record Layout(String opener, int idLines, String ending, String separator, int unit) {
+  record Layout(String opener, boolean hasId, String ending, String separator, int unit) {
     static Layout binary(int unit) {
-      return new Layout("", 0, "", "", unit);
+      return new Layout("", false, "", "", unit);
     }
 
     /** Returns what must follow the last bytes of a file before another record can. */

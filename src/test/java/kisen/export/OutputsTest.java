@@ -175,15 +175,19 @@ class OutputsTest {
     assertThat(warnings).singleElement().asString().contains("changed or removed");
   }
 
-  @Test
-  void gamesAreFoundInAFileThatWasEditedBeforeThem() throws IOException {
-    Marks marks = play(Format.PGN, RUN, GAMES);
-    String edited = "% A note.\n" + content();
-    setContent(edited);
+  @ParameterizedTest
+  @EnumSource(names = {"PGN", "CSA"})
+  void gamesThatWereEditedAreLeftAsTheyAre(Format format) throws IOException {
+    Marks marks = play(format, RUN, GAMES);
+    String whole = content();
 
-    resume(Format.PGN, marks, GAMES);
-
-    assertThat(content()).isEqualTo(edited);
+    for (String edited :
+        List.of(
+            "A note.\n" + whole, whole.replace("\n", "\r\n"), whole.replace("base", "v1.0.2"))) {
+      setContent(edited);
+      resume(format, marks, GAMES);
+      assertThat(content()).isEqualTo(edited);
+    }
   }
 
   @Test
@@ -219,12 +223,13 @@ class OutputsTest {
     setContent("old\n\n");
     Destination pgn = destination(Format.PGN, file(), false);
     for (Path bad : List.of(folder, file(), file().resolve("below-a-file"))) {
-      var both = new OutputsConfig(List.of(pgn, destination(Format.EPD, bad, true)), PLAIN, false);
+      var both =
+          new OutputsConfig(List.of(pgn, destination(Format.EPD, bad, true)), PLAIN, false, false);
       assertThatThrownBy(() -> Outputs.create(both, RUN))
           .isInstanceOf(BadInputException.class)
           .hasMessageStartingWith("Cannot write the EPD file " + bad);
     }
-    var config = new OutputsConfig(List.of(pgn), PLAIN, false);
+    var config = new OutputsConfig(List.of(pgn), PLAIN, false, false);
     Outputs.reopen(config, RUN, List.of(), List.of(), warnings::add).close();
     assertThat(content()).isEqualTo("old\n\n");
 

@@ -71,7 +71,7 @@ final class Samples {
   }
 
   static OutputsConfig config(Format format, Path path) {
-    return new OutputsConfig(List.of(destination(format, path, true)), PLAIN, false);
+    return new OutputsConfig(List.of(destination(format, path, true)), PLAIN, false, false);
   }
 
   static Destination destination(Format format, Path path, boolean append) {

@@ -78,7 +78,7 @@ class ShogiRecordsTest {
         .isEqualTo(
             """
             V2.2
-            'GameId 0123456789abcdef-1
+            'GameId "0123456789abcdef-1"
             'TimeControl 10+0.1
             N+dev
             N-base
@@ -181,7 +181,8 @@ class ShogiRecordsTest {
     var games = new ArrayList<GameRecord>();
     Path path = folder.resolve(name);
     var pgn = new PgnOptions(Set.of(), List.of(), variant, false, false);
-    var config = new OutputsConfig(List.of(Samples.destination(format, path, true)), pgn, variant);
+    var config =
+        new OutputsConfig(List.of(Samples.destination(format, path, true)), pgn, variant, false);
     try (Outputs outputs = Outputs.create(config, RUN)) {
       for (String start : starts) {
         games.add(Samples.randomGame(games.size() + 1, start, 200, random));

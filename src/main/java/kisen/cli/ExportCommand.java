@@ -1,0 +1,141 @@
+package kisen.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import kisen.error.BadInputException;
+import kisen.error.IoFailures;
+import kisen.error.RunFailedException;
+import kisen.export.Destination;
+import kisen.export.Format;
+import kisen.export.Outputs;
+import kisen.export.OutputsConfig;
+import kisen.export.PgnOptions;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code kisen export}. */
+@Command(
+    name = "export",
+    description = "Write a run's games as PGN, KIF, CSA, final positions or training data.",
+    sortOptions = false)
+final class ExportCommand extends Subcommand {
+  @Parameters(paramLabel = "JOURNAL", description = "The run's journal.")
+  private Path journal;
+
+  @Option(
+      names = "--format",
+      required = true,
+      paramLabel = "FORMAT",
+      description = "pgn, kif, csa, epd, psv or hcpe.")
+  private String format;
+
+  @Option(
+      names = "--out",
+      required = true,
+      paramLabel = "PATH",
+      description = "A new file, or for KIF a folder.")
+  private String out;
+
+  @Option(names = "--append", description = "Add to a file that exists.")
+  private boolean append;
+
+  @Option(
+      names = "--pgn",
+      paramLabel = "KEY=VALUE...",
+      parameterConsumer = Settings.Reader.class,
+      description = "Keys of -pgnout, such as nodes=true, in place of the run's own.")
+  private @Nullable Settings pgn;
+
+  @Option(
+      names = "--encoding",
+      paramLabel = "NAME",
+      description = "For KIF: Shift_JIS or UTF-8 (default: the run's own, else Shift_JIS).")
+  private @Nullable String encoding;
+
+  private long games;
+
+  ExportCommand(Context context) {
+    super(context);
+  }
+
+  @Override
+  public Integer call() {
+    String name = new Value("--format ", format).oneOf("pgn", "kif", "csa", "epd", "psv", "hcpe");
+    Format chosen = Format.valueOf(name.toUpperCase(Locale.ROOT));
+    if (pgn != null && chosen != Format.PGN) {
+      throw new BadInputException("--pgn is for --format pgn only. Leave it out.");
+    }
+    if (encoding != null && chosen != Format.KIF) {
+      throw new BadInputException("--encoding is for --format kif only. Leave it out.");
+    }
+    var destination =
+        new Destination(chosen, context.folder(), new Value("--out ", out).path(), true);
+    return SavedRun.read(journal, context, saved -> export(saved, destination));
+  }
+
+  private int export(SavedRun saved, Destination destination) {
+    OutputsConfig own = saved.plan().outputs();
+    boolean kifInUtf8 =
+        encoding == null ? own.kifInUtf8() : OutputFlags.isUtf8(new Value("--encoding ", encoding));
+    var config = new OutputsConfig(List.of(destination), pgnOptions(own), kifInUtf8, false);
+    Path path = config.paths(saved.run()).get(0);
+    if (destination.format() != Format.KIF) {
+      refuseIfTaken(path);
+    }
+    boolean isNew = !Files.exists(path, LinkOption.NOFOLLOW_LINKS);
+    try (Outputs outputs = Outputs.create(config, saved.run())) {
+      saved.replay(
+          game -> {
+            outputs.gameFinished(game);
+            games++;
+          });
+    } catch (BadInputException | RunFailedException e) {
+      // Half an export would pass for a whole one, and stand in the way of the next try.
+      if (isNew && Files.isRegularFile(path)) {
+        path.toFile().delete();
+      }
+      throw e;
+    }
+    context.terminal().note("Exported " + games + (games == 1 ? " game" : " games") + " to " + out);
+    return ExitStatus.OK;
+  }
+
+  private PgnOptions pgnOptions(OutputsConfig own) {
+    if (pgn == null) {
+      return own.pgn();
+    }
+    PgnOptions options = OutputFlags.pgnOptions(pgn, false);
+    pgn.refuseOthers();
+    if (!options.keptLines().isEmpty()) {
+      throw new BadInputException(
+          "--pgn match_line= can only be chosen before a run. Leave it out.");
+    }
+    if (options.extras().contains(PgnOptions.Extra.PV) && !own.keepsPv()) {
+      throw new BadInputException("--pgn pv=true needs a run with -pgnout pv=true. Leave it out.");
+    }
+    return options;
+  }
+
+  private void refuseIfTaken(Path path) {
+    if (!Files.isRegularFile(path)) {
+      return;
+    }
+    try {
+      if (Files.isSameFile(path, context.folder().resolve(journal))) {
+        throw new BadInputException("--out " + out + " is the journal itself. Name another file.");
+      }
+      if (!append && Files.size(path) > 0) {
+        throw new BadInputException(
+            "--out " + out + " exists. Name another file, or give --append to add to it.");
+      }
+    } catch (IOException e) {
+      throw IoFailures.cannotRead("the file", path, e);
+    }
+  }
+}

@@ -1,0 +1,69 @@
+package kisen.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
+import java.util.List;
+import kisen.error.BadInputException;
+import kisen.export.Destination;
+import kisen.export.Format;
+import kisen.export.OutputsConfig;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class OutputFlagsTest {
+  private static final Path FOLDER = Path.of("work").toAbsolutePath();
+
+  private static OutputsConfig config(String args) {
+    var flags = new OutputFlags();
+    Dispatcher.parse(Commands.parser(flags), List.of(args.split(" ")));
+    return flags.config(FOLDER, false);
+  }
+
+  @Test
+  void eachFlagNamesADestination() {
+    OutputsConfig config =
+        config("-pgnout file=a append=false -epdout -kifout dir=b -csaout -dataout file=c.hcpe");
+
+    assertThat(config.destinations())
+        .containsExactly(
+            new Destination(Format.PGN, FOLDER, Path.of("a"), false),
+            new Destination(Format.EPD, FOLDER, null, true),
+            new Destination(Format.KIF, FOLDER, Path.of("b"), true),
+            new Destination(Format.CSA, FOLDER, null, true),
+            new Destination(Format.HCPE, FOLDER, Path.of("c.hcpe"), true));
+    assertThat(config.keepsPv()).isFalse();
+  }
+
+  @Test
+  void saysWhatToKeepFromEngines() {
+    OutputsConfig config = config("-pgnout pv=true match_line=^info.*");
+
+    assertThat(config.keepsPv()).isTrue();
+    assertThat(config.keptLines()).singleElement().hasToString("^info.*");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"usi, false", "uci, false", "western, true", "san, true", "lan, true"})
+  void takesTheNotationsOfChessToo(String notation, boolean western) {
+    assertThat(config("-pgnout notation=" + notation).pgn().western()).isEqualTo(western);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "-pgnout node=true, Did you mean nodes=?",
+    "-pgnout nodes=yes, -pgnout nodes=yes: expected true or false",
+    "-pgnout match_line=(, expected a regular expression",
+    "-pgnout tbhits=true, chess only",
+    "-kifout encoding=EUC-JP, expected Shift_JIS or UTF-8",
+    "-dataout format=pack, expected one of psv",
+    "-crc32 pgn=true, Add -pgnout"
+  })
+  void refusesABadValueByName(String args, String message) {
+    assertThatThrownBy(() -> config(args))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContaining(message);
+  }
+}
