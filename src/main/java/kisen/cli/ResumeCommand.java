@@ -79,10 +79,8 @@ final class ResumeCommand extends Subcommand {
   public Integer call() {
     Path path = named != null ? context.folder().resolve(named) : newestJournal();
     try (Journal journal = Journal.reopen(path)) {
+      ProcessList.endLeftovers(path);
       var saved = new SavedRun(path, journal.reader(), context.terminal());
-      try (var leftovers = new ProcessList(path)) {
-        leftovers.endLeftovers();
-      }
       MatchPlan plan = saved.plan().withConfig(amended(saved.plan().config()));
       if (plan.testEnv()) {
         context.terminal().useAsciiOnly();
@@ -131,7 +129,8 @@ final class ResumeCommand extends Subcommand {
     }
     var files = new ArrayList<EngineFiles>();
     for (Header.Engine engine : header.engines()) {
-      files.add(checkedFiles(engine, last.accepted(), accepted));
+      Path program = config.engines().get(files.size()).command().executable().normalize();
+      files.add(checkedFiles(engine, program, last.accepted(), accepted));
     }
     long raisedRounds = rounds != null ? config.schedule().rounds() : last.rounds();
     var amendments = new Checkpoint(last.outputs(), raisedRounds, accepted);
@@ -146,14 +145,18 @@ final class ResumeCommand extends Subcommand {
     }
   }
 
-  /** Compares an engine's files with the journal, and adds the changes allowed to {@code now}. */
+  /**
+   * Compares an engine's files with the journal, and adds the changes allowed to {@code now}.
+   *
+   * @param program what {@code cmd} leads to today, which another PATH makes another file
+   */
   private EngineFiles checkedFiles(
-      Header.Engine engine, Map<String, String> acceptedBefore, Map<String, String> now) {
+      Header.Engine engine, Path program, Map<String, String> before, Map<String, String> now) {
     var expected = new LinkedHashMap<Path, String>();
-    engine
-        .files()
-        .forEach(
-            (file, was) -> expected.put(Path.of(file), acceptedBefore.getOrDefault(file, was)));
+    for (Map.Entry<String, String> first : engine.files().entrySet()) {
+      Path file = expected.isEmpty() ? program : Path.of(first.getKey());
+      expected.put(file, before.getOrDefault(file.toString(), first.getValue()));
+    }
     var files = new EngineFiles(expected);
     for (Path file : files.changed()) {
       allowChange("The file " + file + " of engine \"" + engine.name() + "\"");

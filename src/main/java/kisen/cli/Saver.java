@@ -5,37 +5,24 @@ import kisen.export.Outputs;
 import kisen.game.GameRecord;
 import kisen.journal.Checkpoint;
 import kisen.journal.Journal;
-import kisen.journal.ProcessList;
 import kisen.stats.Verdict;
 import kisen.tournament.TournamentListener;
-import kisen.usi.Watchdog;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the journal of a run in progress up to date. It belongs to the coordinator's thread. */
 final class Saver implements TournamentListener {
   private static final long SYNC_NANOS = Duration.ofSeconds(1).toNanos();
-  private static final long LIST_NANOS = Duration.ofMillis(20).toNanos();
 
   private final Journal journal;
   private final Outputs outputs;
   private final Checkpoint amendments;
-  private final ProcessList processes;
-  private final Watchdog watchdog;
   private long syncedNanos = System.nanoTime();
-  private long listedNanos = syncedNanos - LIST_NANOS;
   private boolean hasUnsyncedGames;
 
-  Saver(
-      Journal journal,
-      Outputs outputs,
-      Checkpoint amendments,
-      ProcessList processes,
-      Watchdog watchdog) {
+  Saver(Journal journal, Outputs outputs, Checkpoint amendments) {
     this.journal = journal;
     this.outputs = outputs;
     this.amendments = amendments;
-    this.processes = processes;
-    this.watchdog = watchdog;
   }
 
   @Override
@@ -46,12 +33,7 @@ final class Saver implements TournamentListener {
 
   @Override
   public void flush() {
-    long now = System.nanoTime();
-    if (now - listedNanos >= LIST_NANOS) {
-      processes.update(watchdog.processes());
-      listedNanos = now;
-    }
-    if (hasUnsyncedGames && now - syncedNanos >= SYNC_NANOS) {
+    if (hasUnsyncedGames && System.nanoTime() - syncedNanos >= SYNC_NANOS) {
       save(null);
     }
   }

@@ -49,7 +49,7 @@ final class Session implements AutoCloseable {
     log = opened;
     processes = journal == null ? null : new ProcessList(journal.path());
     notices = new UserNotices(context.terminal(), log, plan.strict());
-    watchdog = new Watchdog();
+    watchdog = processes == null ? new Watchdog() : new Watchdog(processes::add);
     host =
         new EngineHost(
             watchdog,
@@ -62,7 +62,8 @@ final class Session implements AutoCloseable {
   }
 
   Lineup startEngines() {
-    return Lineup.start(plan.config(), host);
+    context.interrupt().heed();
+    return Lineup.start(plan.config(), host, context.interrupt());
   }
 
   /** Returns the files and folders that the run writes, after checking that they are distinct. */
@@ -123,12 +124,10 @@ final class Session implements AutoCloseable {
       listeners.add(new MatePvCheck(run, notices::warn));
     }
     Saver saver = null;
-    if (journal != null && processes != null) {
-      saver = new Saver(journal, board.outputs, amendments, processes, watchdog);
-      saver.flush();
+    if (journal != null) {
+      saver = new Saver(journal, board.outputs, amendments);
       notices.note("Saving the run to " + shown(journal.path()));
     }
-    context.interrupt().heed();
     try {
       tournament.startSlots(lineup, files, host);
       tournament.play(saver != null ? saver : game -> {}, listeners);

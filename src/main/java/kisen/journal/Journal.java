@@ -78,6 +78,9 @@ public final class Journal implements AutoCloseable {
 
   private static @Nullable Journal tryLock(Path path, OpenOption... options) {
     try {
+      if (Files.exists(path) && !Files.isRegularFile(path)) {
+        throw new IOException("it is no ordinary file. For a run with none, use -journal off.");
+      }
       FileChannel file = FileChannel.open(path, options);
       try {
         if (file.tryLock(LOCKED_BYTE, 1, false) != null) {
@@ -156,8 +159,8 @@ public final class Journal implements AutoCloseable {
   @Override
   public void close() {
     try (file) {
-      if (file.size() == 0 && Files.isRegularFile(path)) {
-        Files.delete(path);
+      if (file.size() == 0) {
+        Files.deleteIfExists(path);
       }
     } catch (IOException e) {
       throw IoFailures.cannotWrite("the journal", path, e);

@@ -11,7 +11,8 @@ import java.util.Arrays;
  */
 final class Lines {
   /** More than the longest game takes, with all the engine output that can be kept. */
-  private static final int MAX_LINE_BYTES = 1 << 28;
+  private static final long MAX_LINE_BYTES =
+      Math.min(1 << 28, Runtime.getRuntime().maxMemory() / 8);
 
   private final FileChannel file;
   private final long limit;
@@ -86,7 +87,7 @@ final class Lines {
 
   private boolean fill() throws IOException {
     if (length() >= MAX_LINE_BYTES) {
-      throw new IOException("line " + number + " is longer than any line of a journal");
+      throw new IOException("line " + number + " is longer than " + (MAX_LINE_BYTES >> 20) + " MB");
     }
     byte[] old = buffer;
     buffer = length() > old.length / 2 ? new byte[2 * old.length] : old;

@@ -32,9 +32,20 @@ public final class Lineup {
   /**
    * Starts the engines, two at a time.
    *
-   * @throws RunFailedException if one does not finish the handshake
+   * @throws RunFailedException if one does not finish the handshake, or on an interrupt
    */
-  public static Lineup start(TournamentConfig config, EngineHost host) {
+  public static Lineup start(TournamentConfig config, EngineHost host, StopSignal interrupt) {
+    Roster.refuseTooManyPipes(config);
+    try {
+      return interrupt.guard(() -> startAll(config, host), host.watchdog()::close);
+    } catch (RunFailedException e) {
+      throw interrupt.awaitLateSignal()
+          ? new RunFailedException("Interrupted while the engines were starting.", e)
+          : e;
+    }
+  }
+
+  private static Lineup startAll(TournamentConfig config, EngineHost host) {
     var lineup = new Lineup(config.engines());
     Pairing first = config.schedule().pairing(1);
     var launches = new ArrayList<UsiEngine.Launch>();

@@ -1,9 +1,12 @@
 package kisen.tournament;
 
+import com.sun.management.UnixOperatingSystemMXBean;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import kisen.error.BadInputException;
 import kisen.error.RunFailedException;
 import kisen.usi.EngineFiles;
 import kisen.usi.EngineHost;
@@ -14,6 +17,12 @@ import kisen.usi.UsiPlayer;
 final class Roster {
   /** Engines can take gigabytes each, so in a large field only the latest used keep running. */
   private static final int MAX_RUNNING = 4;
+
+  private static final int PIPES_PER_ENGINE = 3;
+  private static final int OTHER_FILES = 64;
+
+  /** Every system allows so many open files, and asking for its limit slows the start. */
+  private static final int ALWAYS_ALLOWED_FILES = 256;
 
   private final Run run;
   private final List<EngineFiles> files;
@@ -26,6 +35,21 @@ final class Roster {
     this.run = run;
     this.files = files;
     this.host = host;
+  }
+
+  /** With no file left to open, engines would die as they start, and be blamed for it. */
+  static void refuseTooManyPipes(TournamentConfig config) {
+    long slots = Math.min(config.concurrency(), config.schedule().games());
+    long engines = slots * Math.min(config.engines().size(), MAX_RUNNING);
+    long needed = OTHER_FILES + PIPES_PER_ENGINE * engines;
+    if (needed > ALWAYS_ALLOWED_FILES
+        && ManagementFactory.getOperatingSystemMXBean() instanceof UnixOperatingSystemMXBean system
+        && needed > system.getMaxFileDescriptorCount()) {
+      throw new BadInputException(
+          "%s games at once need %s open files, and the system allows %s."
+                  .formatted(slots, needed, system.getMaxFileDescriptorCount())
+              + " Lower -concurrency, or raise ulimit -n.");
+    }
   }
 
   void adopt(int engine, UsiEngine started) {

@@ -1,6 +1,5 @@
 package kisen.tournament;
 
-import java.time.Duration;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
@@ -24,9 +23,6 @@ import org.jspecify.annotations.Nullable;
  * neither the journal nor the console.
  */
 final class Slot {
-  /** Ctrl-C reaches the engines too, and may kill them this long before kisen hears of it. */
-  private static final Duration SIGNAL_LAG = Duration.ofMillis(250);
-
   private final TournamentConfig config;
   private final OpeningSequence openings;
   private final Roster roster;
@@ -122,10 +118,9 @@ final class Slot {
     }
     Ending ending = record.outcome().ending();
     if (ending == Ending.DISCONNECT) {
-      interrupt.await(SIGNAL_LAG);
+      interrupt.awaitLateSignal();
     }
-    boolean ranOutOfTime = ending == Ending.TIME_FORFEIT || ending == Ending.STALL;
-    if (ranOutOfTime && watchdog.wasPausedSince(gameStartNanos)) {
+    if (ending == Ending.TIME_FORFEIT && watchdog.wasPausedSince(gameStartNanos)) {
       owed = record.pairing();
       dispatch.tell(
           new News.Warning(

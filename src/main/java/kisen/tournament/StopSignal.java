@@ -3,14 +3,20 @@ package kisen.tournament;
 import java.time.Duration;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 
 /** A request to stop, which any thread may raise and which is never taken back. */
 public final class StopSignal {
+  /** Ctrl-C reaches the engines too, and may kill them this long before kisen hears of it. */
+  private static final Duration SIGNAL_LAG = Duration.ofMillis(250);
+
   private final CountDownLatch raised = new CountDownLatch(1);
   private volatile boolean heeded;
+  private volatile Runnable onRaise = () -> {};
 
   public void raise() {
     raised.countDown();
+    onRaise.run();
   }
 
   public boolean isRaised() {
@@ -25,6 +31,24 @@ public final class StopSignal {
       Thread.currentThread().interrupt();
       return true;
     }
+  }
+
+  /** Does work that cannot watch the signal. If it is raised meanwhile, {@code abort} ends it. */
+  <T> T guard(Supplier<T> work, Runnable abort) {
+    onRaise = abort;
+    try {
+      if (isRaised()) {
+        abort.run();
+      }
+      return work.get();
+    } finally {
+      onRaise = () -> {};
+    }
+  }
+
+  /** Waits for a signal that would explain an engine's death, and tells whether it came. */
+  boolean awaitLateSignal() {
+    return await(SIGNAL_LAG);
   }
 
   /** Promises to end promptly once the signal is raised, so that it is worth waiting for. */

@@ -2,6 +2,8 @@ package kisen.tournament;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import kisen.book.OpeningSequence;
 import kisen.error.BadInputException;
@@ -26,6 +28,7 @@ public final class Tournament {
   private final Dispatch dispatch;
   private final FaultWatch faults;
   private final List<Slot> slots = new CopyOnWriteArrayList<>();
+  private final Set<String> warned = ConcurrentHashMap.newKeySet();
   private int busySlots;
   private boolean warnedOfWrap;
 
@@ -50,10 +53,12 @@ public final class Tournament {
    * Starts the game threads. Their engines are ended by whoever owns the host's watchdog.
    *
    * @param files each engine's files, which are checked whenever it starts
+   * @throws RunFailedException if the games so far leave nothing to learn
    */
   public void startSlots(Lineup lineup, List<EngineFiles> files, EngineHost shared) {
+    stopIfOutOfEvidence();
     TournamentConfig config = run.config();
-    EngineHost host = shared.withWarnings(text -> dispatch.tell(new News.Warning(text)));
+    EngineHost host = shared.withWarnings(this::warnOnce);
     busySlots = (int) Math.min(config.concurrency(), config.schedule().games() - standings.games());
     Pinning pinning = Pinning.plan(config.cpus(), busySlots, lineup.coresPerGame(), notices);
     for (int i = 0; i < busySlots; i++) {
@@ -68,6 +73,13 @@ public final class Tournament {
       slots.add(slot);
       int index = i;
       Daemons.start("slot " + (i + 1), () -> runSlot(slot, index, pinning, host));
+    }
+  }
+
+  /** Every copy of an engine makes the same slips. Any thread may call it. */
+  private void warnOnce(String text) {
+    if (warned.add(text)) {
+      dispatch.tell(new News.Warning(text));
     }
   }
 

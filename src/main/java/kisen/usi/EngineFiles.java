@@ -33,6 +33,10 @@ public final class EngineFiles {
   /** An argument with one of these endings is the engine itself, run by an interpreter. */
   private static final List<String> PROGRAMS = List.of(".jar", ".py", ".js", ".sh", ".exe", ".dll");
 
+  /** Of a folder that holds other things too, only files with these endings count. */
+  private static final List<String> NETWORKS =
+      List.of("nn.bin", "_synthesized.bin", ".nnue", ".onnx");
+
   private static final int MAX_FILES_IN_FOLDER = 64;
 
   private final Map<Path, String> fingerprints;
@@ -117,24 +121,33 @@ public final class EngineFiles {
     return false;
   }
 
-  /** A folder counts with the files right in it, unless it holds far more than a network. */
+  /** A folder counts with the files right in it. In one with other uses, only networks do. */
   private static List<Path> filesNamed(Path workingFolder, @Nullable String name, List<Path> ours) {
+    if (name == null || name.isEmpty()) {
+      return List.of();
+    }
     try {
-      Path path = workingFolder.resolve(name == null ? "" : name).normalize();
-      if (workingFolder.startsWith(path) || ours.stream().anyMatch(our -> our.startsWith(path))) {
-        return List.of();
-      }
+      Path path = workingFolder.resolve(name).normalize();
       if (!Files.isDirectory(path)) {
-        return Files.isRegularFile(path) ? List.of(path) : List.of();
+        return Files.isRegularFile(path) && !ours.contains(path) ? List.of(path) : List.of();
       }
       try (Stream<Path> entries = Files.list(path)) {
-        List<Path> files =
-            entries.filter(Files::isRegularFile).limit(MAX_FILES_IN_FOLDER + 1).sorted().toList();
-        return files.size() > MAX_FILES_IN_FOLDER ? List.of() : files;
+        List<Path> files = entries.filter(Files::isRegularFile).sorted().toList();
+        boolean hasOtherUses =
+            files.size() > MAX_FILES_IN_FOLDER
+                || workingFolder.startsWith(path)
+                || ours.stream().anyMatch(our -> our.startsWith(path));
+        return hasOtherUses
+            ? files.stream().filter(file -> isNetwork(file) && !ours.contains(file)).toList()
+            : files;
       }
     } catch (InvalidPathException | IOException e) {
       return List.of();
     }
+  }
+
+  private static boolean isNetwork(Path file) {
+    return NETWORKS.stream().anyMatch(file.toString()::endsWith);
   }
 
   private static String stamp(Path file) {

@@ -1,9 +1,7 @@
 package kisen.usi;
 
 import java.time.Duration;
-import java.util.HashSet;
 import java.util.Objects;
-import java.util.Set;
 import kisen.book.Opening;
 import kisen.game.Clocks;
 import kisen.game.Player;
@@ -27,7 +25,6 @@ public final class UsiPlayer implements Player, AutoCloseable {
   private final EngineHost host;
   private final Runnable beforeStart;
   private final SearchCommand command;
-  private final Set<String> warned = new HashSet<>();
 
   private @Nullable UsiEngine engine;
   private @Nullable Searcher searcher;
@@ -55,7 +52,7 @@ public final class UsiPlayer implements Player, AutoCloseable {
   /** Plays on with an engine that is already running, and idle. */
   public void adopt(UsiEngine started) {
     engine = started;
-    searcher = new Searcher(started, config, host, this::warnOnce);
+    searcher = new Searcher(started, config, host, this::warn);
     handicapCommand = started.options().handicapCommand();
     stage = Stage.IDLE;
   }
@@ -73,7 +70,8 @@ public final class UsiPlayer implements Player, AutoCloseable {
   @Override
   public void prepare(Side side, Opening opening) throws PlayerFault {
     setUp(side, opening);
-    if (engine == null) {
+    // A thread that was given up in gameOver has left its failed engine behind.
+    if (engine == null || engine.process.hasFailed()) {
       beforeStart.run();
       adopt(new UsiEngine.Launch(config, name, host).handshake());
     }
@@ -154,7 +152,7 @@ public final class UsiPlayer implements Player, AutoCloseable {
             });
       }
     } catch (PlayerFault fault) {
-      warnOnce(fault.getMessage() + " once its game was over; it is restarted");
+      warn(fault.getMessage() + " once its game was over; it is restarted");
     }
     if (engine.process.hasFailed() || foul || !searcher.isInStep() || config.restart()) {
       close();
@@ -178,10 +176,8 @@ public final class UsiPlayer implements Player, AutoCloseable {
     }
   }
 
-  private void warnOnce(String what) {
-    if (warned.add(what)) {
-      host.warn().accept("Engine \"" + name + "\" " + what + ".");
-    }
+  private void warn(String what) {
+    host.warn().accept("Engine \"" + name + "\" " + what + ".");
   }
 
   private UsiEngine engine() {

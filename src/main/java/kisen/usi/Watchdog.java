@@ -3,13 +3,12 @@ package kisen.usi;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import kisen.error.RunFailedException;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +20,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Watchdog implements AutoCloseable {
   private static final long TICK_NANOS = Duration.ofMillis(25).toNanos();
-  private static final long CENSUS_NANOS = Duration.ofSeconds(2).toNanos();
+  private static final long CENSUS_NANOS = Duration.ofSeconds(1).toNanos();
+
+  /** A wrapper script starts its children at once, and the handshake may be long in coming. */
+  private static final long FIRST_CENSUS_NANOS = Duration.ofMillis(100).toNanos();
 
   /** A reader that is still blocked so long after its engine died is given up. */
   private static final long STUCK_NANOS = Duration.ofMillis(750).toNanos();
@@ -32,11 +34,19 @@ public final class Watchdog implements AutoCloseable {
   private static final long EXIT_MILLIS = 250;
 
   private final Set<EngineProcess> engines = ConcurrentHashMap.newKeySet();
+  private final Consumer<ProcessHandle> onNewProcess;
   private volatile boolean closed;
   private volatile long lastTickNanos = System.nanoTime();
   private volatile long lastPauseEndNanos = lastTickNanos;
+  private volatile long nextCensusNanos = lastTickNanos + CENSUS_NANOS;
 
   public Watchdog() {
+    this(process -> {});
+  }
+
+  /** The listener hears of each engine before it gets a command, and of each descendant found. */
+  public Watchdog(Consumer<ProcessHandle> onNewProcess) {
+    this.onNewProcess = onNewProcess;
     Daemons.start("watchdog", this::keepWatch);
   }
 
@@ -44,10 +54,13 @@ public final class Watchdog implements AutoCloseable {
    * Starts an engine, with any further arguments after its own.
    *
    * @throws kisen.error.BadInputException if there is no such program
-   * @throws RunFailedException if the system cannot run it
+   * @throws RunFailedException if the system cannot run it, or the watchdog is closed
    */
-  public EngineProcess start(
+  public synchronized EngineProcess start(
       EngineCommand command, Charset charset, @Nullable Traffic traffic, String... moreArgs) {
+    if (closed) {
+      throw new RunFailedException("No engine starts once the run has ended.");
+    }
     EngineProcess engine;
     try {
       engine = new EngineProcess(command.processBuilder(moreArgs).start(), charset, this, traffic);
@@ -57,22 +70,9 @@ public final class Watchdog implements AutoCloseable {
           "Engine \"" + command.program() + "\" cannot start: " + cause.getMessage(), e);
     }
     watch(engine);
-    if (closed) {
-      engine.kill();
-    }
+    onNewProcess.accept(engine.process.toHandle());
+    nextCensusNanos = System.nanoTime() + FIRST_CENSUS_NANOS;
     return engine;
-  }
-
-  /** Returns the running engines and their known descendants. */
-  public List<ProcessHandle> processes() {
-    var processes = new ArrayList<ProcessHandle>();
-    for (EngineProcess engine : engines) {
-      if (engine.process.isAlive()) {
-        processes.add(engine.process.toHandle());
-      }
-      processes.addAll(engine.descendants);
-    }
-    return processes;
   }
 
   /** Tells whether kisen was frozen, as by Ctrl-Z, at some time after the given moment. */
@@ -82,8 +82,7 @@ public final class Watchdog implements AutoCloseable {
 
   /** Asks every engine to quit, and waits while any runs, up to the limit or until in a hurry. */
   public void dismissAll(Duration limit, BooleanSupplier inAHurry) {
-    closed = true;
-    noteDescendants();
+    admitNoMore();
     for (EngineProcess engine : engines) {
       engine.sayGoodbye(engine.isBusy() ? "stop\nquit" : "quit");
     }
@@ -101,19 +100,29 @@ public final class Watchdog implements AutoCloseable {
   /** Kills every engine that is left, with its descendants. */
   @Override
   public void close() {
-    closed = true;
-    if (engines.stream().anyMatch(engine -> engine.process.isAlive())) {
-      noteDescendants();
-    }
+    admitNoMore();
     engines.forEach(EngineProcess::killKnown);
     engines.forEach(engine -> engine.awaitExit(EXIT_MILLIS));
+  }
+
+  /** Waits for any start in progress, after which every process that has to end is known. */
+  private void admitNoMore() {
+    closed = true;
+    synchronized (this) {
+      noteDescendants();
+    }
   }
 
   /** Finds the descendants of all engines, in one pass over the system's processes. */
   void noteDescendants() {
     var owners = new HashMap<ProcessHandle, EngineProcess>();
     for (EngineProcess engine : engines) {
-      owners.put(engine.process.toHandle(), engine);
+      if (engine.process.isAlive()) {
+        owners.put(engine.process.toHandle(), engine);
+      }
+    }
+    if (owners.isEmpty()) {
+      return;
     }
     for (ProcessHandle process : ProcessHandle.current().descendants().toList()) {
       ProcessHandle ancestor = process;
@@ -121,8 +130,8 @@ public final class Watchdog implements AutoCloseable {
         ancestor = ancestor.parent().orElse(null);
       }
       EngineProcess owner = owners.get(ancestor);
-      if (owner != null && !process.equals(ancestor)) {
-        owner.descendants.add(process);
+      if (owner != null && !process.equals(ancestor) && owner.descendants.add(process)) {
+        onNewProcess.accept(process);
       }
     }
   }
@@ -132,7 +141,6 @@ public final class Watchdog implements AutoCloseable {
   }
 
   private void keepWatch() {
-    long lastCensus = System.nanoTime();
     while (!closed || !engines.isEmpty()) {
       LockSupport.parkNanos(TICK_NANOS);
       long now = System.nanoTime();
@@ -147,22 +155,27 @@ public final class Watchdog implements AutoCloseable {
           bury(engine, now);
         }
       }
-      if (now - lastCensus > CENSUS_NANOS) {
+      if (now - nextCensusNanos > 0) {
+        nextCensusNanos = now + CENSUS_NANOS;
         engines.forEach(e -> e.descendants.removeIf(process -> !process.isAlive()));
         noteDescendants();
-        lastCensus = now;
       }
     }
   }
 
-  private static void enforceDeadline(EngineProcess engine, long now) {
+  /** A wait starts anew after a pause, since the engine was frozen too, or went unread. */
+  private void enforceDeadline(EngineProcess engine, long now) {
     Wait wait = engine.current.get();
-    if (wait == null || now - wait.startNanos <= wait.limitNanos) {
+    if (wait == null) {
+      return;
+    }
+    long late = Math.min(now - wait.startNanos, now - lastPauseEndNanos) - wait.limitNanos;
+    if (late <= 0) {
       return;
     }
     boolean warned = wait.overdue;
     wait.overdue = true;
-    if (now - wait.startNanos - wait.limitNanos > wait.graceNanos) {
+    if (late > wait.graceNanos) {
       engine.kill();
     } else if (!warned) {
       engine.stopSearch(wait);

@@ -8,6 +8,7 @@ import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.io.PrintStream;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,27 +25,37 @@ import java.util.Map;
  * <p>Each argument is a rule, {@code TRIGGER=ACTION;ACTION...}, that replaces the usual answer. A
  * trigger is {@code start}, {@code eof} or a command's first word, perhaps with {@code #N} for its
  * N-th time in this process; a leading {@code once:} makes it fire once among all processes. {@link
- * #act} lists the actions. Three arguments are settings: {@code moves=A B ...} gives the replies by
- * ply, line N of {@code games=FILE} gives them for a start whose move number is N, and {@code
- * log=FILE} records the commands received.
+ * #act} lists the actions. The command {@code go ponder} has the trigger {@code ponder}, if there
+ * is such a rule. Three arguments are settings: {@code moves=A B ...} gives the replies by ply,
+ * line N of {@code games=FILE} gives them for a start whose move number is N, and {@code log=FILE}
+ * records the commands received.
  */
 public final class ScriptedEngine {
   private static final String[] KING_STEPS = {"5i5h", "5a5b", "5h5i", "5b5a"};
 
   private final Map<String, String> rules = new HashMap<>();
   private final Map<String, Integer> counts = new HashMap<>();
-  private final List<String> games;
+  private final List<List<String>> games = new ArrayList<>();
+  private List<String> moves = List.of();
   private String command = "";
-  private List<String> position = List.of();
+  private int plies;
   private boolean pondering;
+  private boolean hasPonderRule;
 
   private ScriptedEngine(String[] args) throws IOException {
     for (String arg : args) {
       String[] parts = arg.split("=", 2);
       rules.put(parts[0], parts[1]);
+      hasPonderRule |= parts[0].contains("ponder") && !parts[0].contains("ponderhit");
     }
-    games =
-        rules.containsKey("games") ? Files.readAllLines(Path.of(rules.get("games"))) : List.of();
+    if (rules.containsKey("moves")) {
+      moves = List.of(rules.get("moves").split(" "));
+    }
+    if (rules.containsKey("games")) {
+      for (String game : Files.readAllLines(Path.of(rules.get("games")))) {
+        games.add(List.of(game.split(" ")));
+      }
+    }
   }
 
   /** Returns {@code -engine} and the settings that run this engine by the given rules. */
@@ -91,14 +102,25 @@ public final class ScriptedEngine {
 
   private void receive(String line) throws IOException, InterruptedException {
     command = line;
-    String word = line.split(" ", 2)[0];
+    String word = hasPonderRule && line.startsWith("go ponder") ? "ponder" : line.split(" ", 2)[0];
     if (word.equals("position")) {
-      position = List.of(line.split(" "));
+      setPosition(line);
     }
     counts.put(word, counts.getOrDefault(word, 0) + 1);
     for (String action : script(word).split(";")) {
       String[] parts = action.split(":", 2);
       act(parts[0], parts.length > 1 ? parts[1] : "");
+    }
+  }
+
+  private void setPosition(String line) {
+    plies = 0;
+    for (int at = line.indexOf(" moves"); at >= 0 && (at = line.indexOf(' ', at + 1)) >= 0; ) {
+      plies++;
+    }
+    if (!games.isEmpty()) {
+      String[] words = line.split(" ", 7);
+      moves = games.get(words[1].equals("startpos") ? 0 : Integer.parseInt(words[5]) - 1);
     }
   }
 
@@ -125,9 +147,31 @@ public final class ScriptedEngine {
         System.out.flush();
       }
       case "sleep" -> Thread.sleep(Long.parseLong(value));
+      case "flood" -> flood(System.out, value, "info string flood\n");
+      case "flood-errors" -> flood(System.err, value, "flood\n");
+      case "ramble" -> flood(System.out, value, "x");
+      case "ramble-errors" -> flood(System.err, value, "x");
+      case "close" -> System.out.close();
+      case "touch" -> Files.writeString(Path.of(value), "+", CREATE, APPEND);
+      case "await" -> {
+        while (!Files.exists(Path.of(value))) {
+          Thread.sleep(10);
+        }
+      }
+      case "pid" ->
+          Files.writeString(Path.of("pids"), ProcessHandle.current().pid() + "\n", CREATE, APPEND);
       case "hang" -> Thread.sleep(120_000);
       case "exit" -> Runtime.getRuntime().halt(value.isEmpty() ? 1 : Integer.parseInt(value));
       default -> throw new IllegalArgumentException(action);
+    }
+  }
+
+  /** Writes the text over and over: so many megabytes of it, or with no number for good. */
+  private static void flood(PrintStream stream, String megabytes, String text) {
+    byte[] block = text.repeat((1 << 20) / text.length()).getBytes(UTF_8);
+    long blocks = megabytes.isEmpty() ? Long.MAX_VALUE : Long.parseLong(megabytes);
+    for (long i = 0; i < blocks && !stream.checkError(); i++) {
+      stream.writeBytes(block);
     }
   }
 
@@ -158,17 +202,11 @@ public final class ScriptedEngine {
 
   /** Returns the move for the current ply, or for so many plies later. */
   private String move(int ahead) {
-    int movesAt = position.indexOf("moves");
-    int ply = ahead + (movesAt < 0 ? 0 : position.size() - movesAt - 1);
-    String script = rules.get("moves");
-    if (!games.isEmpty() && !position.isEmpty()) {
-      script = games.get(position.contains("startpos") ? 0 : Integer.parseInt(position.get(5)) - 1);
-    }
-    if (script == null) {
+    int ply = plies + ahead;
+    if (moves.isEmpty()) {
       return KING_STEPS[ply % KING_STEPS.length];
     }
-    String[] moves = script.split(" ");
-    return ply < moves.length ? moves[ply] : "resign";
+    return ply < moves.size() ? moves.get(ply) : "resign";
   }
 
   private static void say(String text) {
