@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.apache.commons.io.ByteOrderMark.UTF_16BE;
 import static org.apache.commons.io.ByteOrderMark.UTF_16LE;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -65,20 +64,6 @@ public final class Book {
     try (InputStream in = Files.newInputStream(file)) {
       BookReader.requireSize(file.toString(), Files.size(file));
       return new BookReader(file.toString(), plies, true).read(asUtf8(in));
-    }
-  }
-
-  /** Makes a book of openings from elsewhere. An error counts each of them as a line. */
-  public static Book of(String name, Iterable<Opening> openings, int plies) {
-    var text = new StringBuilder();
-    for (Opening opening : openings) {
-      text.append(opening.line()).append('\n');
-    }
-    try {
-      var in = new ByteArrayInputStream(text.toString().getBytes(UTF_8));
-      return new BookReader(name, plies, true).read(in);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
   }
 

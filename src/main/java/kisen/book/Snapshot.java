@@ -69,7 +69,7 @@ final class Snapshot {
             + folder()
             + ": "
             + IoFailures.reason(e)
-            + ". Make room there, or set JDK_JAVA_OPTIONS=-Djava.io.tmpdir=FOLDER.",
+            + ". Make room there, or set KISEN_JAVA_OPTS=-Djava.io.tmpdir=FOLDER.",
         e);
   }
 

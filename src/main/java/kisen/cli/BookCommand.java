@@ -89,6 +89,13 @@ final class BookCommand extends Subcommand {
   private @Nullable Value window;
 
   @Option(
+      names = "--center",
+      paramLabel = "CP",
+      parameterConsumer = Value.Reader.class,
+      description = "Center the window on this score for the side to move (default 0).")
+  private @Nullable Value center;
+
+  @Option(
       names = "--seed",
       paramLabel = "S",
       parameterConsumer = Value.Reader.class,
@@ -162,6 +169,7 @@ final class BookCommand extends Subcommand {
             ? null
             : Book.load(OpeningsConfig.inOrder(context.folder().resolve(from.path()))),
         Value.or(plies, "8").integer(0, RandomPlies.MAX_PLIES),
+        Value.or(center, "0").integer(-MAX_WINDOW, MAX_WINDOW),
         Value.or(window, "100").integer(0, MAX_WINDOW),
         seed == null ? ThreadLocalRandom.current().nextInt(Integer.MAX_VALUE) : seed.seed());
   }

@@ -74,9 +74,20 @@ public final class BookMaker {
         stop,
         watchdog -> {
           try (var jury = new Jury(engine, EngineHost.plain(watchdog, warn), copies)) {
+            checkCenter(jury, warn);
             collect(jury, 2 * copies);
           }
         });
+  }
+
+  /** Fairy-Stockfish 11, for one, gives the side to move some 200 centipawns in any position. */
+  private void checkCenter(Jury jury, Consumer<String> warn) throws PlayerFault {
+    Score even = jury.submit(List.of(Position.start())).searches().get(0).score();
+    if (even != null && recipe.center() == 0 && !isLevel(even)) {
+      warn.accept(
+          "The judge scores even the start position at %s, outside the window. For level openings, add --center %s."
+              .formatted(even.value(), even.value()));
+    }
   }
 
   private void collect(Jury jury, int batchesAhead) throws PlayerFault {
@@ -134,6 +145,7 @@ public final class BookMaker {
   }
 
   private boolean isLevel(Score score) {
-    return score.kind() == Score.Kind.CENTIPAWNS && Math.abs(score.value()) <= recipe.window();
+    return score.kind() == Score.Kind.CENTIPAWNS
+        && Math.abs((long) score.value() - recipe.center()) <= recipe.window();
   }
 }

@@ -124,13 +124,6 @@ class BookTest {
     assertThat(load(SECOND + "\n" + FIRST).fingerprint()).isNotEqualTo(fingerprint);
   }
 
-  @Test
-  void openingsFromElsewhereMakeABook() {
-    Book book = Book.of("games", List.of(Opening.parse(FIRST), Opening.parse(SECOND)), 1);
-
-    assertThat(lines(book)).containsExactly("startpos moves 5g5f", SECOND);
-  }
-
   @ParameterizedTest
   @CsvSource({
     "'', has no openings",

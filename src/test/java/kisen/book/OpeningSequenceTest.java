@@ -3,21 +3,28 @@ package kisen.book;
 import static kisen.book.OpeningsConfig.ALL_PLIES;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class OpeningSequenceTest {
-  private static OpeningSequence sequence(int size, boolean shuffled, long start, long seed) {
-    List<Opening> openings =
-        IntStream.rangeClosed(1, size).mapToObj(i -> Opening.parse(BookTest.numbered(i))).toList();
-    var config = new OpeningsConfig(null, null, ALL_PLIES, shuffled, start);
-    return new OpeningSequence(Book.of("test", openings, ALL_PLIES), config, seed);
+  @TempDir Path folder;
+
+  private OpeningSequence sequence(int size, boolean shuffled, long start, long seed)
+      throws IOException {
+    Path file = folder.resolve("book.epd");
+    Files.write(file, IntStream.rangeClosed(1, size).mapToObj(BookTest::numbered).toList());
+    var config = new OpeningsConfig(file, null, ALL_PLIES, shuffled, start);
+    return new OpeningSequence(Book.load(config), config, seed);
   }
 
   /** Returns the book's line numbers in the first rounds. */
@@ -28,33 +35,33 @@ class OpeningSequenceTest {
   }
 
   @Test
-  void aBookInOrderStartsWhereAskedAndWraps() {
+  void aBookInOrderStartsWhereAskedAndWraps() throws IOException {
     assertThat(played(sequence(4, false, 3, 0), 6)).containsExactly(3, 4, 1, 2, 3, 4);
     assertThat(played(sequence(10, false, Long.MAX_VALUE, 0), 5)).containsExactly(7, 8, 9, 10, 1);
   }
 
   @ParameterizedTest
   @CsvSource({"1, 5", "3, 3", "4, 2", "5, 1", "99, 1"})
-  void onlyTheFirstRoundPastTheEndWraps(long start, long round) {
+  void onlyTheFirstRoundPastTheEndWraps(long start, long round) throws IOException {
     assertThat(LongStream.rangeClosed(1, 20).filter(sequence(4, true, start, 0)::wrapsAt))
         .containsExactly(round);
   }
 
   @ParameterizedTest
   @ValueSource(ints = {1, 2, 63, 64, 65, 257, 1000})
-  void aShuffledPassPlaysEachOpeningOnce(int size) {
+  void aShuffledPassPlaysEachOpeningOnce(int size) throws IOException {
     assertThat(played(sequence(size, true, 1, size), size)).hasSize(size).doesNotHaveDuplicates();
   }
 
   @Test
-  void startCountsWithinTheShuffledOrder() {
+  void startCountsWithinTheShuffledOrder() throws IOException {
     assertThat(played(sequence(50, true, 11, 7), 10))
         .isEqualTo(played(sequence(50, true, 1, 7), 20).subList(10, 20));
   }
 
   /** Journals depend on these values, which a separate program worked out. */
   @Test
-  void theShuffleNeverChanges() {
+  void theShuffleNeverChanges() throws IOException {
     assertThat(played(sequence(1000, true, 1, 42), 6))
         .containsExactly(154, 665, 238, 822, 334, 972);
   }

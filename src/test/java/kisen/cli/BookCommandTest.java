@@ -41,11 +41,11 @@ class BookCommandTest {
         book(
             "--count 2 --plies 3 --window 50",
             "log=log",
-            "go#1=say:info score cp 51;usual",
-            "go#2=say:info score cp -50;usual",
-            "go#3=say:info score mate 3;usual",
-            "go#4=say:info score cp -51;usual",
-            "go#5=usual",
+            "go#2=say:info score cp 51;usual",
+            "go#3=say:info score cp -50;usual",
+            "go#4=say:info score mate 3;usual",
+            "go#5=say:info score cp -51;usual",
+            "go#6=usual",
             LEVEL);
 
     List<String> asked =
@@ -55,8 +55,16 @@ class BookCommandTest {
             .toList();
     assertThat(run.out()).isEqualTo("Wrote 2 openings to out.epd\n");
     assertThat(written())
-        .containsExactly(asked.get(1), asked.get(5))
+        .containsExactly(asked.get(2), asked.get(6))
         .allMatch(sfen -> sfen.endsWith(" 4"));
+  }
+
+  @Test
+  void aJudgeThatFavoursTheMoverNeedsACenter() {
+    String biased = "go=say:info score cp 240;usual";
+
+    assertThat(book("--count 5000", biased).err()).contains("add --center 240.", "Raise --window");
+    assertThat(book("--count 3 --center 200", biased).out()).contains("Wrote 3 openings");
   }
 
   @Test
@@ -80,8 +88,7 @@ class BookCommandTest {
   @ParameterizedTest
   @CsvSource({
     "go=exit:7, Engine \"judge\" failed as the judge: it exited with status 7",
-    "go=usual, it gives no score",
-    "go=say:info score cp 900;usual, Raise --window"
+    "go=usual, it gives no score"
   })
   void aUselessJudgeIsAnErrorAndLeavesNoFile(String rule, String message) {
     Kisen run = book("--count 5000", rule);
