@@ -47,7 +47,7 @@ final class Lines {
   }
 
   /** Finds the next byte that may end a line or, being negative, is not ASCII. */
-  private static int skipPlain(byte[] text, int from, int limit) {
+  static int skipPlain(byte[] text, int from, int limit) {
     int i = from;
     while (i < limit && text[i] > '\r') {
       i++;

@@ -14,42 +14,58 @@ final class Page {
   private final Snapshot.Piece text;
   private int[] marks = new int[64];
   private int openings;
-  private final int lines;
+  private int lines;
   private @Nullable String fault;
 
+  private Page(Snapshot.Piece text) {
+    this.text = text;
+  }
+
   /**
-   * Finds the openings among the first bytes of a text, and stops at a bad one.
+   * Finds and checks the openings among the first bytes of a text, and stops at a bad one.
    *
    * @param kept the lasting copy of those bytes
-   * @param checked whether to check each opening, with its moves cut to so many plies
    */
-  Page(byte[] bytes, int length, Snapshot.Piece kept, boolean checked, int plies) {
-    text = kept;
+  static Page checked(byte[] bytes, int length, Snapshot.Piece kept, int plies) {
+    var page = new Page(kept);
     var cursor = new Lines(bytes, length);
     try {
-      for (; cursor.advance(); openings++) {
-        if (openings % STRIDE == 0) {
-          mark(openings / STRIDE, cursor.start());
-        }
-        if (checked) {
-          var parsed = new LineParser(cursor.line(), plies);
-          Opening.requirePlayable(parsed.start(), parsed.moves());
-        }
+      while (cursor.advance()) {
+        var parsed = new LineParser(cursor.line(), plies);
+        Opening.requirePlayable(parsed.start(), parsed.moves());
+        page.add(cursor.start());
       }
     } catch (InvalidPositionException e) {
-      fault = explain(cursor.line(), e);
+      page.fault = explain(cursor.line(), e);
     }
+    return page.finish(length, cursor.number());
+  }
+
+  /** Like {@link #checked}, for text that kisen wrote: a good opening and an LF on every line. */
+  static Page trusted(byte[] bytes, int length, Snapshot.Piece kept) {
+    var page = new Page(kept);
+    for (int start = 0; start < length; start = Lines.skipPlain(bytes, start, length) + 1) {
+      page.add(start);
+    }
+    return page.finish(length, page.openings);
+  }
+
+  private void add(int offset) {
+    if (openings % STRIDE == 0) {
+      if (openings / STRIDE == marks.length) {
+        marks = Arrays.copyOf(marks, 2 * marks.length);
+      }
+      marks[openings / STRIDE] = offset;
+    }
+    openings++;
+  }
+
+  private Page finish(int length, int lineCount) {
     int last = (openings + STRIDE - 1) / STRIDE;
     marks = Arrays.copyOf(marks, last + 1);
     marks[last] = length;
-    lines = cursor.number();
-  }
-
-  private void mark(int index, int offset) {
-    if (index == marks.length) {
-      marks = Arrays.copyOf(marks, 2 * index);
-    }
-    marks[index] = offset;
+    lines = lineCount;
+    return this;
   }
 
   private static String explain(byte[] line, InvalidPositionException e) {
