@@ -106,7 +106,12 @@ final class BookReader {
     crcC.update(text, 0, length);
     Snapshot.Piece kept = snapshot.add(text, length);
     pending.add(
-        CompletableFuture.supplyAsync(() -> checked ? Page.checked(text, length, kept, plies) : Page.trusted(text, length, kept), pool));
+        CompletableFuture.supplyAsync(
+            () ->
+                checked
+                    ? Page.checked(text, length, kept, plies)
+                    : Page.trusted(text, length, kept),
+            pool));
   }
 
   static void requireSize(String name, long bytes) {

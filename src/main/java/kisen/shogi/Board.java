@@ -5,6 +5,23 @@ final class Board {
   /** The bitboard of all of a side's pieces has the index of type 0. */
   private static final int ANY = 0;
 
+  /** For each piece, the one on whose bitboard it stands. */
+  private static final int[] MOVES_AS = new int[Codes.PIECES];
+
+  private static final int[] HALF = new int[Square.COUNT];
+  private static final long[] BIT = new long[Square.COUNT];
+
+  static {
+    for (int piece = 0; piece < Codes.PIECES; piece++) {
+      boolean asGold = Codes.type(piece) > Codes.KING && Codes.type(piece) < Codes.HORSE;
+      MOVES_AS[piece] = asGold ? Codes.piece(Codes.side(piece), Codes.GOLD) : piece;
+    }
+    for (int square = 0; square < Square.COUNT; square++) {
+      HALF[square] = Bitboards.half(square);
+      BIT[square] = Bitboards.square(HALF[square], square);
+    }
+  }
+
   private final byte[] squares = new byte[Square.COUNT + 1];
 
   /** One bitboard for each way of moving: tokins and their like are counted among the golds. */
@@ -44,14 +61,14 @@ final class Board {
     return piece;
   }
 
+  /** Works from tables, since a big book is checked before the JVM has optimised anything. */
   private void toggle(int piece, int square) {
-    int half = Bitboards.half(square);
-    long bit = 1L << (square - half * Bitboards.HALF_SIZE);
-    int side = Codes.side(piece);
-    int type = Codes.type(piece);
-    boolean movesAsGold = type > Codes.KING && type < Codes.HORSE;
-    bits[2 * Codes.piece(side, movesAsGold ? Codes.GOLD : type) + half] ^= bit;
-    bits[2 * Codes.piece(side, ANY) + half] ^= bit;
+    toggle(bits, MOVES_AS[piece], square);
+    toggle(bits, Codes.piece(Codes.side(piece), ANY), square);
+  }
+
+  private static void toggle(long[] bits, int piece, int square) {
+    bits[2 * piece + HALF[square]] ^= BIT[square];
   }
 
   long pieces(int half, int side, int type) {
