@@ -22,21 +22,21 @@ check_java() {
 }
 
 # Plays a tiny match to learn which classes a launch needs, and saves them ready to be mapped.
-# The work folder is the lock. A failure leaves it, which puts off the next try for ten minutes.
+# $1 runs each JVM. The work folder is the lock. A failure leaves it, so the next try waits.
 make_archive() (
   mkdir -p "$cache" && cd "$cache" || exit
   find . -name '*.tmp' -prune -mmin +10 -exec rm -rf {} +
   mkdir "$archive.tmp" && cd "$archive.tmp" || exit
   echo startpos moves 7g7f >book
-  unset KISEN_JAVA_OPTS
+  export KISEN_JAVA_OPTS=-XX:TieredStopAtLevel=1
   # shellcheck disable=SC2086
-  nice "$java" $flags -XX:DumpLoadedClassList=classes -jar "$self" -engine nodes=1 \
+  "$1" "$java" $flags -XX:DumpLoadedClassList=classes -jar "$self" -engine nodes=1 \
     -engine tc=1+0 timemargin=60000 -each cmd="$self" args=engine option.USI_Hash=1 \
     -rounds 1 -maxmoves 4 -openings file=book order=random -sprt elo0=0 elo1=5 \
     -pgnout file=games nodes=true &&
     # Resolving constants would link picocli's Java 5 classes, which JDK 25 then leaves out.
     grep -v '^@cp' classes >list &&
-    nice "$java" $flags -Xshare:dump -XX:SharedClassListFile=list -XX:SharedArchiveFile=new \
+    "$1" "$java" $flags -Xshare:dump -XX:SharedClassListFile=list -XX:SharedArchiveFile=new \
       -cp "$self" &&
     rm -f "${archive%-*}"-*.jsa && mv new "$archive" && cd .. && rm -r "$archive.tmp" || exit
   # shellcheck disable=SC2012
@@ -71,8 +71,8 @@ if [ ! -f "$archive" ]; then
   check_java
   case $KISEN_ARCHIVE in
     off) ;;
-    wait) make_archive ;;
-    *) (make_archive &) </dev/null >/dev/null 2>&1 ;;
+    wait) make_archive env ;;
+    *) (make_archive nice &) </dev/null >/dev/null 2>&1 ;;
   esac
 fi
 [ -f "$archive" ] && [ "$KISEN_ARCHIVE" != off ] || archive=
