@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import kisen.error.BadInputException;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Translates what OpenBench and ShogiBench workers send into kisen's own flags. Workers were
@@ -25,12 +25,11 @@ final class WorkerDialect {
       return args;
     }
     var translated = new ArrayList<String>();
-    String flag = "";
-    for (String arg : args) {
-      flag = arg.startsWith("-") ? arg : flag;
-      String word = arg.startsWith("-") ? flag(arg, args) : value(flag, arg);
-      if (word != null) {
-        translated.add(word);
+    int start = 0;
+    for (int end = 1; end <= args.size(); end++) {
+      if (end == args.size() || args.get(end).startsWith("-")) {
+        translated.addAll(group(args.subList(start, end), args.contains("-rounds")));
+        start = end;
       }
     }
     if (!args.contains("autooptions=on")) {
@@ -39,34 +38,56 @@ final class WorkerDialect {
     return translated;
   }
 
-  private static @Nullable String flag(String flag, List<String> args) {
-    if (flag.equals("-games") && !args.contains("-rounds")) {
-      return "-rounds";
-    }
-    return flag.equals("-ruleprofile") ? "-impasse" : flag.startsWith("-tb") ? null : flag;
-  }
-
-  private static @Nullable String value(String flag, String word) {
+  /** Translates a flag and the words that follow it. */
+  private static List<String> group(List<String> group, boolean hasRounds) {
+    String flag = group.get(0);
+    List<String> words = group.subList(1, group.size());
     return switch (flag) {
-      case "-engine", "-each" -> engineSetting(word);
-      case "-openings" -> word.startsWith("format=") ? bookFormat(word) : word;
-      case "-ruleprofile" -> impasse(word);
-      default -> flag.startsWith("-tb") ? null : word;
+      case "-engine", "-each" -> join(flag, engineSettings(words), WorkerDialect::fixedTime);
+      case "-games" -> join(hasRounds ? flag : "-rounds", words, word -> word);
+      case "-openings" -> join(flag, words, WorkerDialect::bookFormat);
+      case "-ruleprofile" -> join("-impasse", words, WorkerDialect::impasse);
+      // Workers ask for Chess960 whenever the book's name has 960 or FRC in it.
+      case "-variant" -> words.equals(List.of("fischerandom")) ? List.of() : group;
+      default -> flag.startsWith("-tb") ? List.of() : group;
     };
   }
 
-  private static @Nullable String engineSetting(String word) {
-    if (word.matches("st=\\d{1,9}")) {
-      String seconds = TimeControls.asSeconds(word.substring("st=".length()));
-      return "tc=movetime=" + seconds;
+  private static List<String> join(String flag, List<String> words, UnaryOperator<String> change) {
+    var joined = new ArrayList<>(List.of(flag));
+    words.forEach(word -> joined.add(change.apply(word)));
+    return joined;
+  }
+
+  /** Workers add tuned values and networks after a test's own options, so the last one counts. */
+  private static List<String> engineSettings(List<String> words) {
+    var kept = new ArrayList<String>();
+    for (String word : words) {
+      if (word.startsWith("option.") && word.contains("=")) {
+        String key = word.substring(0, word.indexOf('=') + 1);
+        kept.removeIf(earlier -> earlier.startsWith(key));
+      }
+      if (!word.equals("proto=uci") && !word.startsWith("option.Syzygy")) {
+        kept.add(word);
+      }
     }
-    return word.equals("proto=uci") || word.startsWith("option.Syzygy") ? null : word;
+    return kept;
+  }
+
+  /** ShogiBench's st=1000 is in milliseconds, and OpenBench's st=1.00 in seconds. */
+  private static String fixedTime(String word) {
+    return word.matches("st=\\d{1,9}")
+        ? "tc=movetime=" + TimeControls.asSeconds(word.substring("st=".length()))
+        : word;
   }
 
   /** Workers send the book's file suffix, whatever it is. */
   private static String bookFormat(String word) {
+    if (!word.startsWith("format=")) {
+      return word;
+    }
     String suffix = word.substring("format=".length()).toLowerCase(Locale.ROOT);
-    return RECORD_FORMATS.contains(suffix) ? word : "format=epd";
+    return "format=" + (RECORD_FORMATS.contains(suffix) ? suffix : "epd");
   }
 
   private static String impasse(String profile) {
