@@ -14,7 +14,7 @@ final class BookFlags {
       parameterConsumer = Settings.Reader.class,
       description = {
         "The book: file= order=sequential|random start=N plies=N",
-        "format=epd|sfen|pgn|kif|csa (default: the built-in book, shuffled)"
+        "format=epd|sfen|pgn|kif|csa (default: the built-in book, shuffled)."
       })
   private @Nullable Settings openings;
 

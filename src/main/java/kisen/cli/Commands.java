@@ -72,7 +72,6 @@ final class Commands {
   private static CommandLine configured(CommandLine line) {
     return line.setPosixClusteredShortOptionsAllowed(false)
         .setExpandAtFiles(false)
-        .setCaseInsensitiveEnumValuesAllowed(true)
-        .setUsageHelpWidth(100);
+        .setCaseInsensitiveEnumValuesAllowed(true);
   }
 }

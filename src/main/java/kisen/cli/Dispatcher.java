@@ -4,6 +4,7 @@ import java.util.List;
 import kisen.error.BadInputException;
 import kisen.error.RunFailedException;
 import kisen.text.Printable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.ParameterException;
@@ -39,13 +40,10 @@ final class Dispatcher {
       parsed = parsed.subcommand();
     }
     CommandLine command = parsed.commandSpec().commandLine();
-    if (parsed.isUsageHelpRequested() || args.isEmpty()) {
-      if (named != null) {
-        parser.setCommandName("kisen " + parser.getCommandName());
-      }
-      (named != null ? command : Commands.all(context))
-          .setSeparator(" ")
-          .usage(context.out(), Ansi.OFF);
+    if (parsed.isUsageHelpRequested()
+        || parsed.hasMatchedOption(HelpText.ALL_FLAG)
+        || args.isEmpty()) {
+      help(named, parsed, context).forEach(context.out()::println);
       return args.isEmpty() ? ExitStatus.BAD_INPUT : ExitStatus.OK;
     }
     if (parsed.isVersionHelpRequested()) {
@@ -53,6 +51,16 @@ final class Dispatcher {
       return ExitStatus.OK;
     }
     return command.<Subcommand>getCommand().call();
+  }
+
+  private static List<String> help(
+      @Nullable CommandLine named, ParseResult parsed, Context context) {
+    if (named == null) {
+      boolean all = parsed.hasMatchedOption(HelpText.ALL_FLAG);
+      return HelpText.ofMatch(Usage.of(Commands.all(context)), all);
+    }
+    named.setCommandName("kisen " + named.getCommandName());
+    return HelpText.ofCommand(Usage.of(parsed.commandSpec().commandLine()));
   }
 
   /** Fills the command's fields from the arguments. */

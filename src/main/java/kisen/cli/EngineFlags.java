@@ -21,10 +21,9 @@ final class EngineFlags {
       paramLabel = "KEY=VALUE...",
       parameterConsumer = GroupReader.class,
       description = {
-        "An engine: cmd=PATH name= dir= args=\"A B\" option.NAME=VALUE",
-        "One of tc=10+0.1, tc=0,1 (byoyomi), st=0.25, nodes=5000, depth=8",
-        "timemargin=MS restart=on ponder=on encoding=windows-31j",
-        "fixedtime=byoyomi autooptions=off"
+        "An engine: cmd=PATH name= dir= args= option.NAME=VALUE, and one of tc=10+0.1,",
+        "tc=0,1 (byoyomi), st=0.25, nodes=5000 or depth=8. Also timemargin=MS restart=on",
+        "ponder=on encoding=NAME fixedtime=byoyomi autooptions=off."
       })
   private @Nullable Groups engines;
 

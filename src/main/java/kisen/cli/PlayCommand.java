@@ -27,19 +27,15 @@ import picocli.CommandLine.Option;
 @Command(
     name = "kisen",
     versionProvider = Version.class,
-    sortOptions = false,
-    header = "Plays matches, tournaments and SPRT tests between USI shogi engines.",
-    synopsisHeading = "%nExamples:%n",
-    customSynopsis = {
+    description = "Plays matches, tournaments and SPRT tests between USI shogi engines.",
+    footer = {
+      "Examples:",
       "  kisen demo",
       "  kisen -engine cmd=./dev -engine cmd=./base -each tc=10+0.1 option.Threads=1 \\",
       "        -concurrency 4 -sprt elo0=0 elo1=5",
       "  kisen -engine cmd=./a -engine cmd=./b -each nodes=5000 -rounds 200 \\",
-      "        -openings file=book.epd order=random -pgnout file=games.pgn",
-      "  kisen resume"
-    },
-    optionListHeading = "%nFlags:%n",
-    commandListHeading = "%nCommands, each with its own --help:%n")
+      "        -openings file=book.epd order=random -pgnout file=games.pgn"
+    })
 final class PlayCommand extends Subcommand {
   @Mixin private final MatchFlags flags = new MatchFlags();
 
@@ -48,6 +44,9 @@ final class PlayCommand extends Subcommand {
       versionHelp = true,
       description = "Show the version.")
   boolean version;
+
+  @Option(names = HelpText.ALL_FLAG, help = true, description = "Explain every flag.")
+  boolean helpAll;
 
   private final List<String> typed;
 

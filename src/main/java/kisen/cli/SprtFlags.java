@@ -13,8 +13,8 @@ final class SprtFlags {
       paramLabel = "KEY=VALUE...",
       parameterConsumer = Settings.Reader.class,
       description = {
-        "Stop at a verdict between elo0= and elo1=, with alpha= and beta=",
-        "(default 0.05) and model=normalized (default) or logistic"
+        "Stop at a verdict between elo0= and elo1=, with alpha= and beta= (default 0.05)",
+        "and model=normalized (default) or logistic."
       })
   private @Nullable Settings sprt;
 
