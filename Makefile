@@ -1,14 +1,40 @@
 MVN ?= mvn -B -q
+PREFIX ?= /usr/local
+# The shell leaves the ~ in PREFIX=~/.local alone, and so would our quotes.
+ROOT = $(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))
+JAVA = $(if $(JAVA_HOME),$(JAVA_HOME)/bin/)java
+VERSION = $(shell cat target/classes/kisen/cli/version.txt)
 WITH_JVM_FLAGS = sed 's|@JVM_FLAGS@|$(shell grep '^-' src/main/sh/jvm.options)|'
 
-.PHONY: test lint format clean
+.PHONY: demo test lint format clean openbench install uninstall dist
+.DELETE_ON_ERROR:
+# Two runs of Maven cannot share target/.
+.NOTPARALLEL:
 
-kisen: pom.xml $(shell find src/main books -type f)
-	$(MVN) package -Dmaven.test.skip
-	$(WITH_JVM_FLAGS) src/main/sh/launcher.sh | cat - target/kisen-all.jar > $@.tmp
-	chmod +x $@.tmp
-	mv $@.tmp $@
+# An OpenBench worker runs `make -j CXX=...` and looks for fastchess. ShogiBench's wants shogitest.
+ifeq ($(origin CXX),command line)
+.DEFAULT_GOAL := openbench
+EXE ?= fastchess
+endif
+EXE ?= shogitest
+
+# Renaming spares a kisen that is running. The first launch saves its classes for the later ones.
+kisen: target/kisen
+	cp $< $@.tmp && mv $@.tmp $@
 	KISEN_ARCHIVE=wait ./$@ --version
+
+# Naming the goals, not the package phase, saves downloading what only the tests need.
+target/kisen: pom.xml LICENSE $(shell find src/main books)
+	$(MVN) compile jar:jar shade:shade
+	$(WITH_JVM_FLAGS) src/main/sh/launcher.sh | cat - target/kisen-all.jar > $@
+	chmod +x $@
+
+# This writes the completion, target/kisen.bash, too.
+target/kisen.1: target/kisen
+	"$(JAVA)" -cp $< kisen.cli.Manuals target
+
+demo: kisen
+	./kisen demo
 
 test: kisen
 	mvn -B test
@@ -19,8 +45,32 @@ lint:
 format:
 	$(MVN) spotless:apply
 
+openbench: target/kisen
+	cp $< "$(EXE)"
+
+BIN = $(ROOT)/bin
+MAN = $(ROOT)/share/man/man1
+COMPLETIONS = $(ROOT)/share/bash-completion/completions
+
+install: target/kisen target/kisen.1
+	mkdir -p "$(BIN)" "$(MAN)" "$(COMPLETIONS)"
+	install -m 755 target/kisen "$(BIN)/kisen"
+	install -m 644 target/kisen.1 "$(MAN)/kisen.1"
+	install -m 644 target/kisen.bash "$(COMPLETIONS)/kisen"
+
+uninstall:
+	rm -f "$(BIN)/kisen" "$(MAN)/kisen.1" "$(COMPLETIONS)/kisen"
+
+dist: DIST = kisen-$(VERSION)
+dist: target/kisen target/kisen.1
+	rm -rf target/$(DIST) && mkdir target/$(DIST)
+	cp -R $^ target/kisen.bash LICENSE $(wildcard README.md docs) books target/$(DIST)
+	$(WITH_JVM_FLAGS) src/main/sh/kisen.cmd > target/$(DIST)/kisen.cmd
+	tar -czf target/$(DIST).tar.gz -C target $(DIST)
+	@echo "Wrote target/$(DIST).tar.gz"
+
 clean:
-	rm -rf target kisen
+	rm -rf target kisen fastchess shogitest
 
 .PHONY: bench
 bench: kisen
