@@ -2,6 +2,8 @@ package kisen.cli;
 
 import java.nio.file.Path;
 import java.util.List;
+import kisen.datagen.GenfensConfig;
+import kisen.error.BadInputException;
 import kisen.tournament.Schedule;
 import kisen.tournament.TournamentConfig;
 import kisen.usi.EngineConfig;
@@ -15,6 +17,7 @@ final class MatchFlags {
   @Mixin private final SprtFlags statistics = new SprtFlags();
   @Mixin private final ScheduleFlags schedule = new ScheduleFlags();
   @Mixin private final BookFlags book = new BookFlags();
+  @Mixin private final GenfensFlags generator = new GenfensFlags();
   @Mixin private final RuleFlags rules = new RuleFlags();
   @Mixin private final MachineFlags machine = new MachineFlags();
   @Mixin private final OutputFlags outputs = new OutputFlags();
@@ -51,12 +54,17 @@ final class MatchFlags {
   /** Checks the flags, and touches no file. Paths start from the folder. */
   MatchPlan plan(Path folder) {
     List<EngineConfig> configs = engines.engines(folder);
-    Schedule games = schedule.schedule(configs.size(), null);
+    GenfensConfig genfens = generator.config(folder);
+    if (genfens != null && book.namesABook()) {
+      throw new BadInputException(
+          "-genfens takes the place of -openings. To start from a book, use -genfens book=FILE.");
+    }
+    Schedule games = schedule.schedule(configs.size(), genfens == null ? null : genfens.count());
     var config =
         new TournamentConfig(
             configs,
             games,
-            book.openings(folder),
+            genfens == null ? book.openings(folder) : GeneratedBook.PLACEHOLDER,
             rules.rules(),
             statistics.sprt(configs.size()),
             statistics.pentanomial(games),
@@ -68,7 +76,8 @@ final class MatchFlags {
             Value.or(site, "?").text());
     return new MatchPlan(
         config,
-        book.seed(),
+        genfens,
+        genfens != null && genfens.seed() != null ? genfens.seed() : book.seed(),
         outputs.config(folder, testEnv),
         console.options(),
         log.log(folder),

@@ -1,5 +1,6 @@
 package kisen.cli;
 
+import kisen.datagen.GenfensConfig;
 import kisen.export.OutputsConfig;
 import kisen.report.ConsoleOptions;
 import kisen.report.RunLog;
@@ -9,10 +10,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that the flags of a match say, checked: what to play, and what to make of the games.
  *
- * @param seed the seed of a random order, if one was typed
+ * @param seed the seed of a random order or of genfens, if one was typed
  */
 record MatchPlan(
     TournamentConfig config,
+    @Nullable GenfensConfig genfens,
     @Nullable Long seed,
     OutputsConfig outputs,
     ConsoleOptions console,
@@ -24,6 +26,15 @@ record MatchPlan(
 
   MatchPlan withConfig(TournamentConfig other) {
     return new MatchPlan(
-        other, seed, outputs, console, log, strict, checkMatePvs, forceConcurrency, testEnv);
+        other,
+        genfens,
+        seed,
+        outputs,
+        console,
+        log,
+        strict,
+        checkMatePvs,
+        forceConcurrency,
+        testEnv);
   }
 }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import kisen.book.Book;
+import kisen.datagen.GenfensConfig;
 import kisen.export.Outputs;
 import kisen.journal.Checkpoint;
 import kisen.journal.Header;
@@ -66,19 +67,24 @@ final class PlayCommand extends Subcommand {
     for (EngineConfig engine : plan.config().engines()) {
       engine.command().executable();
     }
-    Book book = Book.load(plan.config().openings());
     var start = OffsetDateTime.now(ZoneId.systemDefault()).truncatedTo(ChronoUnit.MILLIS);
+    // SecureRandom would slow the start, and these only have to differ from run to run.
+    long pid = ProcessHandle.current().pid();
+    var random = new SplittableRandom(System.nanoTime() ^ start.toEpochSecond() << 24 ^ pid << 44);
+    Long typedSeed = plan.seed();
+    long seed = typedSeed != null ? typedSeed : random.nextInt(Integer.MAX_VALUE);
+    String id = HexFormat.of().toHexDigits(random.nextLong());
+    GenfensConfig genfens = plan.genfens();
+    Book book = genfens == null ? Book.load(plan.config().openings()) : null;
     try (Journal journal = flags.journal.create(context.folder(), start, !plan.testEnv());
         var session = new Session(plan, journal, context, false)) {
       Lineup lineup = session.startEngines();
-      var random =
-          new SplittableRandom(
-              System.nanoTime()
-                  ^ start.toEpochSecond() << 24
-                  ^ ProcessHandle.current().pid() << 44);
-      Long typedSeed = plan.seed();
-      long seed = typedSeed != null ? typedSeed : random.nextInt(Integer.MAX_VALUE);
-      String id = HexFormat.of().toHexDigits(random.nextLong());
+      if (genfens != null) {
+        book = GeneratedBook.generate(genfens, plan.config(), seed, journal, context);
+      }
+      if (book == null) {
+        return ExitStatus.INTERRUPTED;
+      }
       var run = new Run(id, start, plan.config(), lineup.names(), book.size(), seed);
       List<EngineFiles> files = fingerprint(run, lineup, session.ownFiles(run));
       session.introduce(run, lineup);

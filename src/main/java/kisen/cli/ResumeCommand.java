@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import kisen.book.Book;
+import kisen.book.OpeningsConfig;
 import kisen.error.BadInputException;
 import kisen.export.Outputs;
 import kisen.journal.Checkpoint;
@@ -121,9 +122,11 @@ final class ResumeCommand extends Subcommand {
       MatchPlan plan, Header header, Checkpoint last, Scoreboard board, Journal journal) {
     TournamentConfig config = plan.config();
     var accepted = new LinkedHashMap<>(last.accepted());
-    Book book = Book.load(config.openings());
+    OpeningsConfig openings =
+        plan.genfens() == null ? config.openings() : GeneratedBook.beside(journal.path());
+    Book book = Book.load(openings);
     if (!book.fingerprint().equals(accepted.getOrDefault(Checkpoint.BOOK, header.book()))) {
-      Path file = config.openings().file();
+      Path file = openings.file();
       allowChange(file == null ? "The built-in book" : "The book " + file);
       accepted.put(Checkpoint.BOOK, book.fingerprint());
     }

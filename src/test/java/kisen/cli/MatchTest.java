@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.GZIPInputStream;
+import kisen.Installed;
 import kisen.shogi.Sfen;
 import kisen.usi.ScriptedEngine;
 import org.junit.jupiter.api.BeforeEach;
@@ -180,6 +181,25 @@ class MatchTest {
 
     assertThat(match("-each nodes=9 -rounds 1 -use-affinity " + cpu).status()).isZero();
     assertThat(folder.resolve("cpus")).hasContent("Cpus_allowed_list:\t" + cpu);
+  }
+
+  @Test
+  void generatedOpeningsArePlayedOnceAndKeptForAResume() throws IOException {
+    String flags =
+        "-genfens count=3 seed=7 -each nodes=20 -maxmoves 2 -journal run -epdout file=ends";
+    engines.addAll(List.of(flags.split(" ")));
+    engines.addAll(
+        List.of("-each", "cmd=" + Installed.kisen(), "args=engine", "-engine", "-engine"));
+
+    Kisen run = Kisen.run(folder, engines);
+    List<String> openings = Files.readAllLines(folder.resolve("run.openings.epd"));
+    Kisen resumed = Kisen.run(folder, "resume", "run", "-rounds", "4");
+
+    assertThat(run.out()).contains("3 openings with seed 7", "Started game 3 of 3", "Games: 3,");
+    assertThat(openings).hasSize(3).doesNotHaveDuplicates();
+    assertThat(resumed.out()).contains("Finished game 4").doesNotContain("Generating");
+    List<String> ends = Files.readAllLines(folder.resolve("ends"));
+    assertThat(ends).hasSize(4).element(3).isEqualTo(ends.get(0));
   }
 
   private void engine(String name, String... rules) {
