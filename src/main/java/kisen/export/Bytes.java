@@ -17,6 +17,10 @@ final class Bytes {
     return array;
   }
 
+  byte[] toArray() {
+    return Arrays.copyOf(array, length);
+  }
+
   int length() {
     return length;
   }
@@ -53,7 +57,7 @@ final class Bytes {
   }
 
   Bytes number(long value) {
-    return decimal(value, 0);
+    return value >= 0 && value <= 9 ? put((char) ('0' + value)) : decimal(value, 0);
   }
 
   /** Writes {@code value} divided by ten to the power of {@code places}, with so many places. */

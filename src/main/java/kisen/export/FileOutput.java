@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.zip.CRC32;
@@ -81,7 +80,7 @@ final class FileOutput implements Output {
     }
     restored.clear();
     renderer.render(game, restored);
-    byte[] record = Arrays.copyOf(restored.array(), restored.length());
+    byte[] record = restored.toArray();
     int held = Objects.requireNonNull(finder).find(record);
     if (held < record.length) {
       if (held == 0) {

@@ -22,7 +22,7 @@ final class KifFolder implements Output {
   private final Path folder;
   private final String prefix;
   private final boolean inUtf8;
-  private final Charset charset;
+  private final Bytes buffer = new Bytes();
   private final KifText text;
   private long games;
   private long trustedGames;
@@ -37,8 +37,7 @@ final class KifFolder implements Output {
     this.folder = folder;
     this.inUtf8 = inUtf8;
     prefix = Times.stamp(run.start()) + "_" + run.id().substring(0, 8) + "_";
-    charset = inUtf8 ? UTF_8 : Charset.forName("windows-31j");
-    text = new KifText(run);
+    text = new KifText(run, inUtf8 ? UTF_8 : Charset.forName("windows-31j"));
   }
 
   @Override
@@ -59,8 +58,10 @@ final class KifFolder implements Output {
   @Override
   public void add(GameRecord game) throws IOException {
     games++;
-    String firstLine = "#KIF version=2.0 encoding=" + (inUtf8 ? "UTF-8\n" : "Shift_JIS\n");
-    byte[] record = (firstLine + text.of(game)).getBytes(charset);
+    buffer.clear();
+    buffer.put("#KIF version=2.0 encoding=").put(inUtf8 ? "UTF-8\n" : "Shift_JIS\n");
+    text.write(game, buffer);
+    byte[] record = buffer.toArray();
     int copy = 1;
     while (!save(record, path(game, copy))) {
       copy++;

@@ -1,15 +1,13 @@
 package kisen.export;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.charset.Charset;
 import java.util.List;
 import java.util.StringJoiner;
 import kisen.game.GameRecord;
-import kisen.game.Ply;
-import kisen.game.Score;
-import kisen.game.SearchInfo;
-import kisen.notation.JapaneseNames;
 import kisen.notation.Kanji;
 import kisen.shogi.Handicap;
-import kisen.shogi.Move;
 import kisen.shogi.Piece;
 import kisen.shogi.PieceType;
 import kisen.shogi.Position;
@@ -27,16 +25,30 @@ public final class KifText {
   private static final String BORDER = "+" + "-".repeat(27) + "+\n";
 
   private final Heading heading;
+  private final Charset charset;
+  private final KifMoves moves;
 
   public KifText(Run run) {
+    this(run, UTF_8);
+  }
+
+  KifText(Run run, Charset charset) {
+    this.charset = charset;
     heading = new Heading(run, Printable::line);
+    moves = new KifMoves(charset);
   }
 
   /** Returns a game's record. Saved as UTF-8, it belongs in a file that ends in {@code .kifu}. */
   public String of(GameRecord game) {
+    var out = new Bytes();
+    write(game, out);
+    return new String(out.toArray(), charset);
+  }
+
+  synchronized void write(GameRecord game, Bytes out) {
     Scoresheet sheet = Scoresheet.of(game);
     boolean atOdds = sheet.handicap() != null && sheet.handicap() != Handicap.EVEN;
-    var text = new StringBuilder(1024 + 96 * sheet.plies().size());
+    var text = new StringBuilder();
     header("開始日時", Times.local(game.start()), text);
     header("終了日時", Times.local(game.start().plus(game.duration())), text);
     header("棋戦", heading.event(), text);
@@ -50,12 +62,12 @@ public final class KifText {
     header(title(Side.SENTE, atOdds), heading.name(game, Side.SENTE), text);
     header(title(Side.GOTE, atOdds), heading.name(game, Side.GOTE), text);
     text.append("手数----指手---------消費時間--\n");
-    moves(sheet, Endings.kifWord(game.outcome(), sheet.toMove()), text);
-    text.append('*').append(Printable.line(sheet.remark())).append('\n');
-    text.append("まで").append(sheet.plies().size()).append("手で");
-    return text.append(Endings.kifSummary(game.outcome(), sheet.toMove(), atOdds))
-        .append('\n')
-        .toString();
+    out.put(text.toString().getBytes(charset));
+    moves.write(sheet, Endings.kifWord(game.outcome(), sheet.toMove()), out);
+    String summary = Endings.kifSummary(game.outcome(), sheet.toMove(), atOdds);
+    String end =
+        "*" + Printable.line(sheet.remark()) + "\nまで" + sheet.plies().size() + "手で" + summary;
+    out.put(end.getBytes(charset)).put('\n');
   }
 
   static String title(Side side, boolean atOdds) {
@@ -97,66 +109,5 @@ public final class KifText {
       }
     }
     header(title(side, atOdds) + "の持駒", pieces.toString(), text);
-  }
-
-  private static void moves(Scoresheet sheet, String lastWord, StringBuilder text) {
-    Position position = sheet.start();
-    long[] totalMicros = new long[2];
-    int previous = Move.NONE;
-    int number = 1;
-    for (Ply ply : sheet.plies()) {
-      Side mover = position.sideToMove();
-      totalMicros[mover.ordinal()] += ply.spentMicros();
-      String name = JapaneseNames.kif(position, ply.move(), previous);
-      moveLine(number++, name, ply.spentMicros(), totalMicros[mover.ordinal()], text);
-      evaluation(ply, mover, text);
-      previous = ply.move();
-      position.make(previous);
-    }
-    moveLine(number, lastWord, 0, totalMicros[sheet.toMove().ordinal()], text);
-  }
-
-  private static void moveLine(
-      int number, String name, long micros, long totalMicros, StringBuilder text) {
-    long seconds = micros / 1_000_000;
-    padded(number, 4, text).append(' ').append(name).append("   (");
-    padded(seconds / 60, 2, text).append(':').append(Times.twoDigits(seconds % 60));
-    text.append('/').append(Times.clock(totalMicros / 1_000_000)).append(")\n");
-  }
-
-  private static StringBuilder padded(long number, int width, StringBuilder text) {
-    long limit = 10;
-    for (int digits = 1; digits < width; digits++, limit *= 10) {
-      if (number < limit) {
-        text.append(' ');
-      }
-    }
-    return text.append(number);
-  }
-
-  /** Writes ShogiGUI's comment, which ShogiHome reads too. The score is from sente's view. */
-  private static void evaluation(Ply ply, Side mover, StringBuilder text) {
-    SearchInfo info = ply.info();
-    Score score = info.score();
-    if (score == null) {
-      return;
-    }
-    long tenths = ply.spentMicros() / 100_000;
-    text.append("**対局 時間 ").append(Times.twoDigits(tenths / 600)).append(':');
-    text.append(Times.twoDigits(tenths / 10 % 60)).append('.').append(tenths % 10);
-    if (info.depth() != SearchInfo.UNKNOWN) {
-      text.append(" 深さ ").append(info.depth());
-    }
-    if (info.nodes() != SearchInfo.UNKNOWN) {
-      text.append(" ノード数 ").append(info.nodes());
-    }
-    text.append(" 評価値 ");
-    if (score.kind() == Score.Kind.CENTIPAWNS) {
-      text.append(mover == Side.SENTE ? score.value() : -(long) score.value());
-    } else {
-      text.append((score.kind() == Score.Kind.MATING) == (mover == Side.SENTE) ? "+詰" : "-詰");
-      text.append(score.value() > 0 ? " " + score.value() : "");
-    }
-    text.append('\n');
   }
 }

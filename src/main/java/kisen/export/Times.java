@@ -35,7 +35,7 @@ final class Times {
     return clock(seconds, ":");
   }
 
-  static String twoDigits(long number) {
+  private static String twoDigits(long number) {
     return number < 10 ? "0" + number : Long.toString(number);
   }
 

@@ -8,7 +8,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HexFormat;
 import java.util.List;
@@ -39,7 +38,7 @@ class TrainingRendererTest {
     for (GameRecord game : games) {
       renderer.render(game, out);
     }
-    return Arrays.copyOf(out.array(), out.length());
+    return out.toArray();
   }
 
   /** The vectors are from the tests of ShogiHome and cshogi, or from the formats' tables. */
