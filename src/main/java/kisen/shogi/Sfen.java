@@ -2,6 +2,8 @@ package kisen.shogi;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.StringTokenizer;
+
 /** Reads and writes positions as {@code <board> <b|w> <hands> <move number>}. */
 public final class Sfen {
   /** The start of an even game. */
@@ -38,20 +40,20 @@ public final class Sfen {
    * @throws InvalidPositionException if the text is malformed or the position impossible
    */
   public static Position parse(String sfen) {
-    String[] fields = sfen.strip().split("\\s+", -1);
-    if (fields.length < 3 || fields.length > 4) {
+    var fields = new StringTokenizer(sfen.strip());
+    if (fields.countTokens() < 3 || fields.countTokens() > 4) {
       throw new InvalidPositionException(
           "an SFEN has a board, b or w, the hands and a move number");
     }
+    byte[] board = fields.nextToken().getBytes(UTF_8);
     Side toMove =
-        switch (fields[1]) {
+        switch (fields.nextToken()) {
           case "b" -> Side.SENTE;
           case "w" -> Side.GOTE;
           default -> throw new InvalidPositionException("the side to move must be b or w");
         };
-    byte[] board = fields[0].getBytes(UTF_8);
-    byte[] hands = fields[2].getBytes(UTF_8);
-    byte[] number = (fields.length == 4 ? fields[3] : "1").getBytes(UTF_8);
+    byte[] hands = fields.nextToken().getBytes(UTF_8);
+    byte[] number = (fields.hasMoreTokens() ? fields.nextToken() : "1").getBytes(UTF_8);
     var builder = new PositionBuilder();
     readBoard(board, 0, board.length, builder);
     readHands(hands, 0, hands.length, builder);
