@@ -78,3 +78,13 @@ bench: kisen
 	mkdir -p target/bench
 	$(CC) -O2 -Wall -Werror -o target/bench/replay src/test/c/replay.c
 	java -cp target/test-classes:target/kisen-all.jar kisen.bench.Benchmark target/bench
+
+GAMES ?= 100000
+
+.PHONY: soak
+soak: kisen
+	$(MVN) test-compile
+	rm -rf target/soak
+	mkdir -p target/soak
+	$(CC) -O2 -Wall -Werror -o target/soak/flaky src/test/c/flaky.c
+	java -cp target/test-classes:target/kisen-all.jar kisen.soak.Soak target/soak $(GAMES)
