@@ -46,8 +46,10 @@ final class SavedRun {
               ? typed
               : typed.withConfig(typed.config().withRounds(checkpoint.rounds()));
       List<String> names = header.engines().stream().map(Header.Engine::name).toList();
-      if (names.size() != plan.config().engines().size() || header.bookSize() < 1) {
-        throw new BadInputException("it does not agree with its own arguments.");
+      if (names.size() != plan.config().engines().size()
+          || header.bookSize() < 1
+          || !header.id().matches("[0-9a-f]{16}")) {
+        throw new BadInputException("its engines, its book's size or its id cannot be right.");
       }
       var start = OffsetDateTime.parse(header.start());
       run = new Run(header.id(), start, plan.config(), names, header.bookSize(), header.seed());

@@ -17,6 +17,12 @@ public record Checkpoint(List<String> outputs, long rounds, Map<String, String> 
   /** The key under which {@code accepted} holds the book's fingerprint. */
   public static final String BOOK = "book";
 
+  public Checkpoint {
+    if (rounds < 0) {
+      throw new IllegalArgumentException("negative rounds: " + rounds);
+    }
+  }
+
   public Checkpoint withOutputs(List<String> marks) {
     return new Checkpoint(marks, rounds, accepted);
   }

@@ -27,6 +27,9 @@ import org.jspecify.annotations.Nullable;
  * such game throws {@link IllegalArgumentException}.
  */
 final class GameReader {
+  /** Over two thousand years, and far from where sums of times overflow. */
+  private static final long MAX_MILLIS = 1L << 46;
+
   private final JsonParser json;
   private final byte[] moveText = new byte[Move.MAX_TEXT_LENGTH + 1];
 
@@ -40,9 +43,9 @@ final class GameReader {
     Side winner = winner(text("result"));
     var outcome = new Outcome(ending(text("ending")), winner);
     String note = text("note");
-    Instant start = Instant.ofEpochMilli(number("start"));
+    Instant start = Instant.ofEpochMilli(millis("start"));
     ZoneOffset zone = ZoneOffset.ofTotalSeconds(integer("zone"));
-    Duration duration = Duration.ofMillis(number("duration"));
+    Duration duration = Duration.ofMillis(millis("duration"));
     String sfen = text("sfen");
     Position position = Sfen.parse(sfen);
 
@@ -91,7 +94,7 @@ final class GameReader {
     char[] chars = json.getTextCharacters();
     int length = Math.min(json.getTextLength(), moveText.length);
     for (int i = 0, offset = json.getTextOffset(); i < length; i++) {
-      moveText[i] = (byte) chars[offset + i];
+      moveText[i] = (byte) Math.min(chars[offset + i], Byte.MAX_VALUE);
     }
     int move = Move.parse(moveText, 0, length);
     require(position.isLegal(move), "a move cannot be played");
@@ -110,6 +113,7 @@ final class GameReader {
     String mate = json.getText();
     require(mate.startsWith("+M") || mate.startsWith("-M"), "a score is malformed");
     int plies = Integer.parseUnsignedInt(mate.substring(2));
+    require(plies >= 0, "a score is malformed");
     return mate.startsWith("+") ? Score.mating(plies) : Score.mated(plies);
   }
 
@@ -138,6 +142,12 @@ final class GameReader {
   private long number(String key) throws IOException {
     key(key);
     return nextNumber();
+  }
+
+  private long millis(String key) throws IOException {
+    long millis = number(key);
+    require(millis >= 0 && millis < MAX_MILLIS, "a time is out of range");
+    return millis;
   }
 
   private int integer(String key) throws IOException {

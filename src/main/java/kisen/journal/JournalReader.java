@@ -93,6 +93,9 @@ public final class JournalReader {
           String type = type(json);
           if (type.equals(Json.GAME)) {
             game = new GameReader(json).readFields();
+          } else if (type.equals(Json.CHECKPOINT)) {
+            json.nextToken();
+            mapper.readValue(json, Checkpoint.class);
           } else {
             while (json.nextToken() == JsonToken.FIELD_NAME) {
               json.nextToken();
@@ -105,7 +108,7 @@ public final class JournalReader {
           hasVerdict |= type.equals(Json.VERDICT);
         } catch (JsonProcessingException | CharConversionException e) {
           if (lines.next()) {
-            throw damaged(number, "it is not JSON");
+            throw damaged(number, "it is not JSON of the right form");
           }
           return new Replay(end, true, hasVerdict);
         } catch (IllegalArgumentException | DateTimeException e) {

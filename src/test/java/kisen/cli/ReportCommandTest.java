@@ -175,9 +175,10 @@ class ReportCommandTest {
             new Header.Engine(match.names.get(1), Map.of("/one/base", "3-d")));
     List<String> args = List.of(flags.split(" "));
     String start = match.clock.toString();
+    String id = "%016x".formatted(name.hashCode());
     try (Journal journal = Objects.requireNonNull(Journal.tryCreate(folder.resolve(name)))) {
       journal.write(
-          new Header("0", name, start, folder.toString(), args, 1, engines, book, 30, List.of()));
+          new Header("0", id, start, folder.toString(), args, 1, engines, book, 30, List.of()));
       match.games(results).forEach(journal::write);
     }
   }

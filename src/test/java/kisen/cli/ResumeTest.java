@@ -10,6 +10,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
+import java.util.StringJoiner;
+import kisen.shogi.Move;
+import kisen.shogi.Position;
+import kisen.usi.ScriptedEngine;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -206,6 +211,38 @@ class ResumeTest {
     assertThat(run.status()).isEqualTo(1);
     assertThat(endings(run)).containsExactly("Gote disconnects");
     assertThat(run.err()).contains(arena.folder.resolve("net") + " has changed", "To go on:");
+  }
+
+  @SideBySide
+  @Test
+  void aGameOfTenThousandPliesIsPlayedSavedAndReadBack() {
+    var random = new Random(1);
+    Position position = Position.start();
+    var moves = new StringJoiner(" ");
+    for (int plies = 0; plies < 10_000; ) {
+      int[] legal = position.legalMoves();
+      int move = legal[random.nextInt(legal.length)];
+      position.make(move);
+      if (position.inCheck()) {
+        position.undo();
+      } else {
+        moves.add(Move.toUsi(move));
+        plies++;
+      }
+    }
+    arena.write("moves", moves.toString());
+    var arguments = new ArrayList<>(arena.arguments("-each nodes=1 -rounds 1 -games 1"));
+    arguments.addAll(Arena.words("-maxmoves inf -pgnout file=games.pgn"));
+    List.of("A", "B").forEach(name -> arguments.addAll(ScriptedEngine.flags(name, "games=moves")));
+
+    Kisen run = Kisen.run(arena.folder, arguments);
+
+    assertThat(endings(run)).containsExactly("Sente resigns");
+    assertThat(arena.games().get(0).get("plies")).hasSize(10_000);
+    String pgn = arena.read("games.pgn");
+    arena.write("games.pgn", "");
+    arena.resume("");
+    assertThat(arena.read("games.pgn")).isEqualTo(pgn).contains("[PlyCount \"10000\"]");
   }
 
   @SideBySide

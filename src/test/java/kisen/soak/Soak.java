@@ -97,9 +97,7 @@ public final class Soak {
   private long gamesAtKill(int index) {
     int early = KILLS - LATE_KILLS;
     double share =
-        index < early
-            ? 0.09 * (index + 1) / early
-            : 0.9 + 0.08 * (index - early) / LATE_KILLS;
+        index < early ? 0.09 * (index + 1) / early : 0.9 + 0.08 * (index - early) / LATE_KILLS;
     return (long) Math.ceil(share * games);
   }
 
