@@ -28,7 +28,7 @@ make_archive() (
   find . -name '*.tmp' -prune -mmin +10 -exec rm -rf {} +
   mkdir "$archive.tmp" && cd "$archive.tmp" || exit
   echo startpos moves 7g7f >book
-  export KISEN_JAVA_OPTS=-XX:TieredStopAtLevel=1
+  unset KISEN_JAVA_OPTS && export JDK_JAVA_OPTIONS=-XX:TieredStopAtLevel=1
   # shellcheck disable=SC2086
   "$1" "$java" $flags -XX:DumpLoadedClassList=classes -jar "$self" -engine nodes=1 \
     -engine tc=1+0 timemargin=60000 -each cmd="$self" args=engine option.USI_Hash=1 \
