@@ -24,6 +24,9 @@ public final class Main {
   public static void main(String[] args) {
     // Without this, JDK 22 to 24 offer a console even when the output is a pipe.
     System.setProperty("jdk.console", "java.base");
+    // No flag is a date or a Groovy closure, and looking for them slows every launch.
+    System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
+    System.setProperty("picocli.disable.closures", "true");
     Console console = System.console();
     Charset charset = console == null ? UTF_8 : console.charset();
     var out = new PrintStream(new FileOutputStream(FileDescriptor.out), false, charset);

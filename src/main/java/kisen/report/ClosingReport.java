@@ -19,13 +19,15 @@ public final class ClosingReport {
   }
 
   static List<String> lines(Run run, Standings standings) {
-    Summary summary = Summary.of(run, standings);
+    // Two engines get no ranking here, and loading the fit would be 5 % of a short run.
+    boolean ranked = run.names().size() > 2;
+    Summary summary = Summary.of(run, standings, ranked ? Rank.all(run, standings) : List.of());
     var lines = new ArrayList<String>();
     Bounds sprt = summary.sprt();
     if (sprt != null) {
       lines.add(StatisticsText.verdict(sprt.settings(), summary.verdict()));
     }
-    if (summary.engines().size() > 2) {
+    if (ranked) {
       lines.add("Cross table (the row's score against the column, in percent):");
       lines.addAll(crossTable(summary));
     }

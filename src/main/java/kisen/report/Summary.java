@@ -54,10 +54,13 @@ public record Summary(
 
   /** Sums up the standings as they are now. Call it on the thread that owns them. */
   public static Summary of(Run run, Standings standings) {
+    return of(run, standings, Rank.all(run, standings));
+  }
+
+  static Summary of(Run run, Standings standings, List<Rank> ranking) {
     boolean pentanomial = run.config().pentanomial();
     Sprt sprt = run.config().sprt();
     Tally first = standings.overall(0);
-    List<Rank> ranking = Rank.all(run, standings);
     return new Summary(
         run.names(),
         Conditions.of(run.config()),
