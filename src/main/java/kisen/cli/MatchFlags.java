@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import kisen.datagen.GenfensConfig;
 import kisen.error.BadInputException;
+import kisen.stats.Sprt;
 import kisen.tournament.Schedule;
 import kisen.tournament.TournamentConfig;
 import kisen.usi.EngineConfig;
@@ -60,14 +61,17 @@ final class MatchFlags {
           "-genfens takes the place of -openings. To start from a book, use -genfens book=FILE.");
     }
     Schedule games = schedule.schedule(configs.size(), genfens == null ? null : genfens.count());
+    Sprt sprt = statistics.sprt(configs.size());
     var config =
         new TournamentConfig(
             configs,
             games,
             genfens == null ? book.openings(folder) : GeneratedBook.PLACEHOLDER,
             rules.rules(),
-            statistics.sprt(configs.size()),
+            sprt,
             statistics.pentanomial(games),
+            // A worker's counts and ours must agree, but a verdict of ours never rests on repeats.
+            testEnv && sprt == null && !games.isEndless(),
             machine.concurrency(),
             machine.pause(),
             machine.limits(),

@@ -76,7 +76,10 @@ public final class Standings {
     scheduledGames = schedule.games();
     perPass = run.bookSize() * schedule.gamesPerRound() / (schedule.playsPairs() ? 2 : 1);
     long remembered = Math.max(REMEMBERED_AT_LEAST, REMEMBERED_PER_OPENING * perPass);
-    seen = config.isTimed() ? null : new HashMemory(pooled ? Long.MAX_VALUE : remembered);
+    seen =
+        config.isTimed() || config.countsRepeats()
+            ? null
+            : new HashMemory(pooled ? Long.MAX_VALUE : remembered);
   }
 
   /** Starts on the games of another run. Pairs that the last one left half played never count. */

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * machine that has neither the engines nor the book.
  *
  * @param pentanomial whether statistics count pairs rather than single games
+ * @param countsRepeats whether statistics count a pair that repeats another, as a server does
  * @param pause the wait after each game
  * @param cpus the CPUs to pin games to, empty for all that kisen was given, or null not to pin
  */
@@ -24,6 +25,7 @@ public record TournamentConfig(
     GameRules rules,
     @Nullable Sprt sprt,
     boolean pentanomial,
+    boolean countsRepeats,
     int concurrency,
     Duration pause,
     EngineLimits limits,
@@ -61,6 +63,7 @@ public record TournamentConfig(
         rules,
         sprt,
         pentanomial,
+        countsRepeats,
         slots,
         pause,
         limits,

@@ -80,8 +80,20 @@ final class WorkerContractTest {
     worker.run(SHOGIBENCH + " " + repeat + " -concurrency 1 -games 9" + engines + BOOK + PGN);
 
     assertThat(worker.pentanomial()).containsExactly(9, 0, 0, 0, 0);
+    assertThat(worker.lines).anyMatch(line -> line.startsWith("Ptnml(0-2): [9, 0, 0, 0, 0]"));
     assertThat(worker.lines).contains("Finished game 2 (X-base vs X-dev): 1-0 {Gote resigns}");
     assertThat(worker.receivedBy("X-3C4D")).contains("go movetime 60000");
+  }
+
+  @Test
+  void pairsThatRepeatCountForKisenAsTheyDoForTheServer() throws Exception {
+    worker.engine("X-1A2B");
+    worker.engine("X-3C4D");
+
+    worker.run(OPENBENCH + " -rounds 3 -games 2" + engines("nodes=9", "nodes=9") + BOOK + PGN);
+
+    assertThat(worker.pentanomial()).containsExactly(0, 0, 3, 0, 0);
+    assertThat(worker.lines).anyMatch(line -> line.startsWith("Ptnml(0-2): [0, 0, 3, 0, 0]"));
   }
 
   @Test

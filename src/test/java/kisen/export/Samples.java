@@ -61,6 +61,7 @@ final class Samples {
             new GameRules(ImpasseRule.OFF, 512, null, null),
             null,
             true,
+            false,
             1,
             Duration.ZERO,
             EngineLimits.DEFAULT,

@@ -69,6 +69,7 @@ public final class Match {
             new GameRules(ImpasseRule.values()[0], GameRules.NO_MOVE_LIMIT, null, null),
             sprt,
             pentanomial,
+            false,
             1,
             Duration.ZERO,
             EngineLimits.DEFAULT,
