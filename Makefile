@@ -6,7 +6,7 @@ JAVA = $(if $(JAVA_HOME),$(JAVA_HOME)/bin/)java
 VERSION = $(shell cat target/classes/kisen/cli/version.txt)
 WITH_JVM_FLAGS = sed 's|@JVM_FLAGS@|$(shell grep '^-' src/main/sh/jvm.options)|'
 
-.PHONY: demo test lint format clean openbench install uninstall dist
+.PHONY: demo test lint format lint-web format-web clean openbench install uninstall dist
 .DELETE_ON_ERROR:
 # Two runs of Maven cannot share target/.
 .NOTPARALLEL:
@@ -44,6 +44,15 @@ lint:
 
 format:
 	$(MVN) spotless:apply
+
+# The pages' scripts and styles. Only these two targets need Node.
+BIOME = npx --yes @biomejs/biome@2.6.9
+
+lint-web:
+	$(BIOME) ci --error-on-warnings
+
+format-web:
+	$(BIOME) check --write
 
 openbench: target/kisen
 	cp $< "$(EXE)"

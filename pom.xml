@@ -13,6 +13,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <picocli.version>4.7.7</picocli.version>
+    <selenium.version>4.53.0</selenium.version>
   </properties>
 
   <dependencyManagement>
@@ -54,6 +55,11 @@
       <version>1.15.0</version>
     </dependency>
     <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>uplot</artifactId>
+      <version>1.6.30</version>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.0</version>
@@ -75,6 +81,18 @@
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.4.2</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>${selenium.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-support</artifactId>
+      <version>${selenium.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -117,6 +135,11 @@
         <version>3.5.4</version>
         <configuration>
           <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+          <environmentVariables>
+            <!-- Selenium downloads nothing and sends no statistics. -->
+            <SE_OFFLINE>true</SE_OFFLINE>
+            <SE_AVOID_STATS>true</SE_AVOID_STATS>
+          </environmentVariables>
         </configuration>
       </plugin>
       <plugin>
@@ -137,6 +160,14 @@
                 <exclude>META-INF/maven/**</exclude>
                 <exclude>META-INF/versions/**</exclude>
               </excludes>
+            </filter>
+            <filter>
+              <artifact>org.webjars.npm:uplot</artifact>
+              <includes>
+                <include>**/uPlot.esm.js</include>
+                <include>**/uPlot.min.css</include>
+                <include>**/LICENSE</include>
+              </includes>
             </filter>
           </filters>
           <transformers>

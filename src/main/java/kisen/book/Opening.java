@@ -77,6 +77,11 @@ public record Opening(String sfen, List<Integer> moves) {
     return line.toString();
   }
 
+  /** Returns the side that moves first after the opening, more cheaply than {@link #position}. */
+  public Side sideToMove() {
+    return sfen.contains(" b ") == (moves.size() % 2 == 0) ? Side.SENTE : Side.GOTE;
+  }
+
   /** Returns the position after the opening's moves, from which the players take over. */
   public Position position() {
     Position position = Sfen.parse(sfen);

@@ -10,6 +10,8 @@ import kisen.report.ConsoleReport;
 import kisen.text.Terminal;
 import kisen.tournament.Run;
 import kisen.tournament.Standings;
+import kisen.web.Chronicle;
+import org.jspecify.annotations.Nullable;
 
 /** The games of one journal, or of several that hold different runs of the same match. */
 final class JournalPool {
@@ -19,13 +21,17 @@ final class JournalPool {
   final Standings standings;
   final ConsoleReport console;
 
+  /** Null unless a page is to be written. */
+  final @Nullable Chronicle chronicle;
+
   private final Path firstPath;
   private final MatchIdentity identity;
   private final String book;
   private final Terminal terminal;
   private final Map<String, Path> pathsById = new HashMap<>();
 
-  private JournalPool(Path path, SavedRun first, boolean pooled, Terminal terminal) {
+  private JournalPool(
+      Path path, SavedRun first, boolean pooled, boolean forPage, Terminal terminal) {
     this.terminal = terminal;
     firstPath = path;
     identity = new MatchIdentity(first);
@@ -33,17 +39,19 @@ final class JournalPool {
     run = first.run();
     standings = pooled ? Standings.pooled(run) : new Standings(run);
     console = new ConsoleReport(run, standings, first.plan().console(), terminal);
+    chronicle = forPage ? new Chronicle(run, standings, first.command()) : null;
     pathsById.put(run.id(), path);
     first.replay(this::add);
   }
 
-  static JournalPool read(List<Path> journals, Context context) {
+  static JournalPool read(List<Path> journals, boolean forPage, Context context) {
     Path first = journals.get(0);
     JournalPool pool =
         SavedRun.read(
             first,
             context,
-            saved -> new JournalPool(first, saved, journals.size() > 1, context.terminal()));
+            saved ->
+                new JournalPool(first, saved, journals.size() > 1, forPage, context.terminal()));
     for (Path other : journals.subList(1, journals.size())) {
       SavedRun.read(other, context, saved -> pool.join(other, saved));
     }
@@ -69,6 +77,9 @@ final class JournalPool {
     long repeats = standings.repeats();
     long counted = standings.countedGames();
     standings.nextRun(saved.run());
+    if (chronicle != null) {
+      chronicle.nextRun(saved.command());
+    }
     saved.replay(this::add);
     if (standings.repeats() > repeats && standings.countedGames() == counted) {
       throw new BadInputException(
@@ -82,5 +93,8 @@ final class JournalPool {
   private void add(GameRecord game) {
     standings.add(game);
     console.replayed(game);
+    if (chronicle != null) {
+      chronicle.gameFinished(game);
+    }
   }
 }

@@ -23,6 +23,7 @@ final class MatchFlags {
   @Mixin private final MachineFlags machine = new MachineFlags();
   @Mixin private final OutputFlags outputs = new OutputFlags();
   @Mixin private final ConsoleFlags console = new ConsoleFlags();
+  @Mixin final WatchFlag watch = new WatchFlag();
   @Mixin private final LogFlags log = new LogFlags();
   @Mixin final JournalFlags journal = new JournalFlags();
 

@@ -77,7 +77,7 @@ final class PlayCommand extends Subcommand {
     GenfensConfig genfens = plan.genfens();
     Book book = genfens == null ? Book.load(plan.config().openings()) : null;
     try (Journal journal = flags.journal.create(context.folder(), start, !plan.testEnv());
-        var session = new Session(plan, journal, context, false)) {
+        var session = new Session(plan, journal, flags.watch.port(), context, false)) {
       Lineup lineup = session.startEngines();
       if (genfens != null) {
         book = GeneratedBook.generate(genfens, plan.config(), seed, journal, context);
@@ -94,6 +94,9 @@ final class PlayCommand extends Subcommand {
           journal.write(header(run, book, files, checkpoint.outputs()));
         }
         var scoreboard = new Scoreboard(run, plan.console(), outputs, context.terminal());
+        if (flags.watch.port() != null) {
+          scoreboard.keepChronicle(Rerun.command(typed, run, 0));
+        }
         return session.play(scoreboard, book, lineup, files, checkpoint);
       }
     }

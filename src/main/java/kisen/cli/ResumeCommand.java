@@ -24,6 +24,7 @@ import kisen.tournament.TournamentConfig;
 import kisen.usi.EngineFiles;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -55,6 +56,8 @@ final class ResumeCommand extends Subcommand {
       description = "Go on although the book, an engine or its network has changed.")
   private boolean allowChanges;
 
+  @Mixin private final WatchFlag watch = new WatchFlag();
+
   ResumeCommand(Context context) {
     super(context);
   }
@@ -65,7 +68,7 @@ final class ResumeCommand extends Subcommand {
     String flag = "";
     for (String arg : typed) {
       flag = arg.startsWith("-") ? arg : flag;
-      if (flag.equals("-concurrency") || flag.equals("-rounds")) {
+      if (List.of("-concurrency", "-rounds", WatchFlag.FLAG).contains(flag)) {
         args.add(arg);
       } else if (!flag.equals("-config") && !flag.equals("-recover")) {
         throw journal.refused("the journal has the run's flags, so leave out " + flag + ".");
@@ -95,6 +98,10 @@ final class ResumeCommand extends Subcommand {
               saved.checkpoint().outputs(),
               context.terminal()::warn)) {
         var board = new Scoreboard(run, plan.console(), outputs, context.terminal());
+        if (watch.port() != null) {
+          long raised = raisedRounds(run.config(), saved.checkpoint());
+          board.keepChronicle(Rerun.command(saved.header().arguments(), run, raised));
+        }
         JournalReader.Replay replay = saved.replay(board::restore);
         journal.continueAfter(replay);
         Checkpoint checkpoint = saved.checkpoint().withOutputs(outputs.marks());
@@ -135,9 +142,8 @@ final class ResumeCommand extends Subcommand {
       Path program = config.engines().get(files.size()).command().executable().normalize();
       files.add(checkedFiles(engine, program, last.accepted(), accepted));
     }
-    long raisedRounds = rounds != null ? config.schedule().rounds() : last.rounds();
-    var amendments = new Checkpoint(last.outputs(), raisedRounds, accepted);
-    try (var session = new Session(plan, journal, context, true)) {
+    var amendments = new Checkpoint(last.outputs(), raisedRounds(config, last), accepted);
+    try (var session = new Session(plan, journal, watch.port(), context, true)) {
       Lineup lineup = session.startEngines();
       if (!amendments.equals(last)) {
         journal.write(amendments);
@@ -188,6 +194,10 @@ final class ResumeCommand extends Subcommand {
       config = config.withRounds(rounds.whole(saved.schedule().rounds(), ScheduleFlags.MAX_ROUNDS));
     }
     return config;
+  }
+
+  private long raisedRounds(TournamentConfig amended, Checkpoint last) {
+    return rounds != null ? amended.schedule().rounds() : last.rounds();
   }
 
   private Path newestJournal() {

@@ -81,6 +81,11 @@ final class SavedRun {
     return reader.header();
   }
 
+  /** Returns the command that plays the same games. */
+  String command() {
+    return Rerun.command(header().arguments(), run, checkpoint.rounds());
+  }
+
   Checkpoint checkpoint() {
     return checkpoint;
   }

@@ -11,6 +11,8 @@ import kisen.tournament.GameNumbers;
 import kisen.tournament.Run;
 import kisen.tournament.Standings;
 import kisen.tournament.TournamentListener;
+import kisen.web.Chronicle;
+import org.jspecify.annotations.Nullable;
 
 /** All that a run's games feed, be they played now or read back from its journal. */
 final class Scoreboard {
@@ -20,11 +22,19 @@ final class Scoreboard {
   final ConsoleReport console;
   final GameNumbers finished = new GameNumbers();
 
+  /** Null unless the run is watched. */
+  @Nullable Chronicle chronicle;
+
   Scoreboard(Run run, ConsoleOptions options, Outputs outputs, Terminal terminal) {
     this.run = run;
     this.outputs = outputs;
     standings = new Standings(run);
     console = new ConsoleReport(run, standings, options, terminal);
+  }
+
+  /** Gathers what a page shows too, from the first game on. The command reproduces the run. */
+  void keepChronicle(String command) {
+    chronicle = new Chronicle(run, standings, command);
   }
 
   /** Takes a game from the journal. */
@@ -33,6 +43,9 @@ final class Scoreboard {
     standings.add(game);
     outputs.restore(game);
     console.replayed(game);
+    if (chronicle != null) {
+      chronicle.gameFinished(game);
+    }
   }
 
   /** The files come first, since a worker reads the PGN once the console says a game is over. */

@@ -21,6 +21,7 @@ import kisen.tournament.TournamentListener;
 import kisen.usi.EngineFiles;
 import kisen.usi.EngineHost;
 import kisen.usi.Watchdog;
+import kisen.web.LiveView;
 import org.jspecify.annotations.Nullable;
 
 /** One sitting of a run, new or resumed. Closing it leaves no engine behind. */
@@ -30,11 +31,17 @@ final class Session implements AutoCloseable {
   private final Context context;
   private final @Nullable RunLog log;
   private final @Nullable ProcessList processes;
+  private final @Nullable LiveView live;
   private final UserNotices notices;
   private final Watchdog watchdog;
   private final EngineHost host;
 
-  Session(MatchPlan plan, @Nullable Journal journal, Context context, boolean resumed) {
+  Session(
+      MatchPlan plan,
+      @Nullable Journal journal,
+      @Nullable Integer watchPort,
+      Context context,
+      boolean resumed) {
     this.plan = plan;
     this.journal = journal;
     this.context = context;
@@ -45,6 +52,7 @@ final class Session implements AutoCloseable {
     if (logConfig != null) {
       refuseIfJournal(logConfig.path());
     }
+    live = watchPort == null ? null : new LiveView(watchPort, context.interrupt());
     RunLog opened = logConfig == null ? null : new RunLog(logConfig, resumed);
     log = opened;
     processes = journal == null ? null : new ProcessList(journal.path());
@@ -123,6 +131,10 @@ final class Session implements AutoCloseable {
     if (plan.checkMatePvs()) {
       listeners.add(new MatePvCheck(run, notices::warn));
     }
+    if (live != null && board.chronicle != null) {
+      listeners.add(live.follow(board.chronicle, tournament::gamesInPlay));
+      notices.note("Watch the run at " + live.url());
+    }
     Saver saver = null;
     if (journal != null) {
       saver = new Saver(journal, board.outputs, amendments);
@@ -176,7 +188,8 @@ final class Session implements AutoCloseable {
 
   @Override
   public void close() {
-    try (log;
+    try (live;
+        log;
         processes;
         watchdog) {
       watchdog.dismissAll(plan.config().limits().ping(), context.interrupt()::isRaised);

@@ -10,7 +10,7 @@ public final class Daemons {
     return thread;
   }
 
-  static Thread create(String name, Runnable work) {
+  public static Thread create(String name, Runnable work) {
     var thread = new Thread(work, name);
     thread.setDaemon(true);
     return thread;

@@ -1,0 +1,47 @@
+package kisen.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.sun.net.httpserver.Headers;
+import com.sun.net.httpserver.HttpExchange;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.net.HttpURLConnection;
+import kisen.report.Json;
+
+/** What a server says to a request. */
+record Answer(int status, String type, String body) {
+  static final Answer NOT_FOUND = text(HttpURLConnection.HTTP_NOT_FOUND, "There is no such page.");
+
+  static final Answer NO_NEWS = text(HttpURLConnection.HTTP_NO_CONTENT, "");
+
+  static Answer html(String page) {
+    return new Answer(HttpURLConnection.HTTP_OK, "text/html", page);
+  }
+
+  static Answer json(Record value) {
+    return new Answer(HttpURLConnection.HTTP_OK, "application/json", Json.of(value));
+  }
+
+  static Answer text(int status, String message) {
+    return new Answer(status, "text/plain", message);
+  }
+
+  void send(HttpExchange exchange) throws IOException {
+    Headers headers = exchange.getResponseHeaders();
+    headers.set("Content-Type", type + "; charset=utf-8");
+    headers.set("Cache-Control", "no-store");
+    headers.set("X-Content-Type-Options", "nosniff");
+    headers.set("X-Frame-Options", "DENY");
+    headers.set("Cross-Origin-Resource-Policy", "same-origin");
+    if (body.isEmpty() || exchange.getRequestMethod().equals("HEAD")) {
+      exchange.sendResponseHeaders(status, -1);
+      return;
+    }
+    byte[] bytes = body.getBytes(UTF_8);
+    exchange.sendResponseHeaders(status, bytes.length);
+    try (OutputStream out = exchange.getResponseBody()) {
+      out.write(bytes);
+    }
+  }
+}

@@ -1,0 +1,35 @@
+package kisen.web;
+
+import java.util.List;
+import kisen.game.Game;
+import kisen.game.Pairing;
+import kisen.game.Ply;
+import kisen.shogi.Move;
+import kisen.shogi.Position;
+import kisen.shogi.Sfen;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game that is being played, as it stands.
+ *
+ * @param step the engines' last move, or null before their first, as is {@code thought}
+ */
+record BoardInPlay(
+    Pairing pairing, int plies, String sfen, @Nullable Step step, @Nullable Thought thought) {
+  static BoardInPlay of(Game.Progress game) {
+    Position position = game.opening().position();
+    List<Ply> plies = game.plies();
+    if (plies.isEmpty()) {
+      return new BoardInPlay(game.pairing(), 0, Sfen.format(position), null, null);
+    }
+    int previous = Move.NONE;
+    for (Ply ply : plies.subList(0, plies.size() - 1)) {
+      previous = ply.move();
+      position.make(previous);
+    }
+    Ply last = plies.get(plies.size() - 1);
+    Thought thought = Thought.of(last, position.sideToMove());
+    Step step = Step.make(position, last.move(), previous);
+    return new BoardInPlay(game.pairing(), plies.size(), step.sfen(), step, thought);
+  }
+}

@@ -1,0 +1,29 @@
+package kisen.web;
+
+import java.util.List;
+import kisen.report.Summary;
+import kisen.stats.Estimate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The words and figures of a page, which cover all games.
+ *
+ * @param date the day that the run began
+ * @param plannedGames null if the run has no set length
+ * @param senteEdge what playing sente is worth
+ * @param searches one for each engine, in the order listed
+ * @param commands one for each pooled run
+ * @param text the lines of the console's last report
+ */
+record Overview(
+    Headline headline,
+    Stage stage,
+    String date,
+    @Nullable Long plannedGames,
+    Summary summary,
+    Estimate senteEdge,
+    List<Trend.Point> trend,
+    GameLengths.Histogram lengths,
+    List<SearchTotals.Means> searches,
+    List<String> commands,
+    List<String> text) {}

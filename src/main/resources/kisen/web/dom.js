@@ -1,0 +1,98 @@
+// Builds the page. Strings become text nodes here, and are never read as markup.
+
+export const byId = (id) => document.getElementById(id);
+
+/** Makes an element such as "span.tag.bad". Children that are null or false are left out. */
+export function make(selector, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  const element = document.createElement(tag);
+  element.classList.add(...classes);
+  element.append(...children.flat().filter((child) => child !== null && child !== false));
+  return element;
+}
+
+/** Makes a line of a list of rows, which acts when it is clicked. */
+export function row(action, ...cells) {
+  const button = make("button", ...cells);
+  button.type = "button";
+  button.onclick = action;
+  return make("li", button);
+}
+
+/** Marks one row of a list, if any, and scrolls to it without moving the page. */
+export function markRow(list, marked) {
+  list.querySelector("[aria-current]")?.removeAttribute("aria-current");
+  if (marked) {
+    marked.setAttribute("aria-current", "true");
+    const margin = list.clientHeight / 5;
+    const lowest = marked.offsetTop + marked.offsetHeight + margin - list.clientHeight;
+    list.scrollTop = Math.min(marked.offsetTop - margin, Math.max(lowest, list.scrollTop));
+  }
+}
+
+/** Gives an element these children. Those that stay in order are not touched, and keep focus. */
+export function setChildren(parent, children) {
+  const wanted = new Set(children);
+  for (const child of [...parent.children].filter((old) => !wanted.has(old))) {
+    child.remove();
+  }
+  children.forEach((child, i) => {
+    if (parent.children[i] !== child) {
+      parent.insertBefore(child, parent.children[i] ?? null);
+    }
+  });
+}
+
+/** Leaves a text that is already so, which keeps the reader's selection in it. */
+export function setText(id, text) {
+  if (byId(id).textContent !== text) {
+    byId(id).textContent = text;
+  }
+}
+
+export function table(headings, rows) {
+  const line = (tag, cells) => make("tr", ...cells.map((cell) => make(tag, cell)));
+  return make(
+    "table",
+    make("thead", line("th", headings)),
+    make("tbody", ...rows.map((cells) => line("td", cells))),
+  );
+}
+
+/** Makes a button copy a text, and say whether it could. */
+export function copyOnClick(button, text) {
+  const label = button.textContent;
+  button.onclick = async () => {
+    button.style.minWidth = `${button.offsetWidth}px`;
+    try {
+      await navigator.clipboard.writeText(text());
+      button.textContent = "Copied";
+    } catch {
+      // Browsers keep the clipboard from a page that came over plain HTTP.
+      showSelected(text());
+    }
+    setTimeout(() => button.replaceChildren(label), 1500);
+  };
+}
+
+function showSelected(text) {
+  const field = make("textarea", text);
+  const dialog = make("dialog.card", make("p", "Copy this text, then press Escape."), field);
+  dialog.onclose = () => dialog.remove();
+  document.body.append(dialog);
+  dialog.showModal();
+  field.select();
+}
+
+/** Binds plain keys, such as "ArrowLeft", outside fields. An action returns false to pass. */
+export function onKeys(actions) {
+  document.addEventListener("keydown", (event) => {
+    const isPlain = !(event.ctrlKey || event.metaKey || event.altKey);
+    const action = actions[event.key.length === 1 ? event.key.toLowerCase() : event.key];
+    if (action && isPlain && !event.target.matches("input, select, textarea")) {
+      if (action() !== false) {
+        event.preventDefault();
+      }
+    }
+  });
+}

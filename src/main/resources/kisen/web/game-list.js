@@ -1,0 +1,128 @@
+// The list of games and its filters.
+
+import { byId, make, markRow, row, setChildren, setText } from "dom.js";
+import { capitalized, count, plies, whole } from "format.js";
+
+const PAGE = 100;
+
+export class GameList {
+  #engines;
+  #open;
+  #games = [];
+  #rows = new Map();
+  #shown = PAGE;
+  #current = null;
+  #more = row(() => this.#draw(this.#shown + 5 * PAGE), make("span.more", "Show more"));
+  #filters;
+
+  /** `open` is called with the id of the game that the reader picks. */
+  constructor(engines, open) {
+    this.#engines = engines;
+    this.#open = open;
+    const each = (choice) => engines.map(choice);
+    this.#filters = {
+      result: new Filter("by-result", () => this.#draw(PAGE), [
+        ["Any result", () => true],
+        ...each((name, i) => [`Won by ${name}`, (game) => game.winner === i]),
+        ...(engines.length > 2
+          ? each((name, i) => [`Lost by ${name}`, (game) => lost(game, i)])
+          : []),
+        ["Sente wins", (game) => game.result === "1-0"],
+        ["Gote wins", (game) => game.result === "0-1"],
+        ["Draws", (game) => game.winner === null],
+      ]),
+      ending: new Filter("by-ending", () => this.#draw(PAGE), [["Any ending", () => true]]),
+      fault: new Filter("by-fault", () => this.#draw(PAGE), [
+        ["Fault or not", () => true],
+        ["Any fault", (game) => game.fault],
+        ...each((name, i) => [`Faults of ${name}`, (game) => game.fault && lost(game, i)]),
+        ["No fault", (game) => !game.fault],
+      ]),
+    };
+  }
+
+  /** Lists the games with the faults first, and returns them in that order. */
+  show(games, summary, newestFirst) {
+    const byNumber = new Intl.Collator("en", { numeric: true }).compare;
+    const order = newestFirst ? -1 : 1;
+    this.#games = [...games].sort((a, b) => b.fault - a.fault || order * byNumber(a.id, b.id));
+    for (const kind of Object.keys(summary.endings)) {
+      this.#filters.ending.offer(capitalized(kind), (game) => game.ending === kind);
+    }
+    setText("selection", selection(games.length, summary.finishedGames));
+    this.#draw(this.#shown);
+    return this.#games;
+  }
+
+  mark(id) {
+    this.#current = id;
+    markRow(byId("game-list"), this.#rows.get(id));
+  }
+
+  #draw(limit) {
+    this.#shown = limit;
+    const filters = Object.values(this.#filters);
+    const matches = this.#games.filter((game) => filters.every((filter) => filter.passes(game)));
+    this.#rows = new Map(
+      matches.slice(0, limit).map((game) => [game.id, this.#rows.get(game.id) ?? this.#row(game)]),
+    );
+    this.#rows.get(this.#current)?.setAttribute("aria-current", "true");
+    const more = matches.length > limit ? [this.#more] : [];
+    setChildren(byId("game-list"), [...this.#rows.values(), ...more]);
+    setText("match-count", count(matches.length, "game"));
+  }
+
+  #row(game) {
+    const name = (engine) =>
+      make(game.winner === engine ? "strong" : "span", this.#engines[engine]);
+    const element = row(
+      () => this.#open(game.id),
+      make("span.muted", game.id),
+      make("span.players", name(game.sente), make("span.muted", " vs "), name(game.gote)),
+      make("span.number", game.winner === null ? "½-½" : game.result),
+      make(
+        game.fault ? "span.ending.bad" : "span.ending.muted",
+        `${game.ending}, ${plies(game.plies)}`,
+      ),
+    );
+    element.dataset.game = game.id;
+    return element;
+  }
+}
+
+/** A menu whose choices each test a game. */
+class Filter {
+  #menu;
+  #tests = [];
+
+  constructor(id, changed, choices) {
+    this.#menu = byId(id);
+    this.#menu.onchange = changed;
+    for (const [label, test] of choices) {
+      this.offer(label, test);
+    }
+  }
+
+  /** Adds a choice, unless the menu has it. */
+  offer(label, test) {
+    if (![...this.#menu.options].some((option) => option.value === label)) {
+      this.#menu.add(new Option(label, label));
+      this.#tests.push(test);
+    }
+  }
+
+  passes(game) {
+    return this.#tests[this.#menu.selectedIndex](game);
+  }
+}
+
+const lost = (game, engine) =>
+  game.winner !== null && game.winner !== engine && [game.sente, game.gote].includes(engine);
+
+function selection(kept, finished) {
+  const keys = "Step through a game with ← and →.";
+  return kept === finished
+    ? keys
+    : `${whole(kept)} of the ${whole(finished)} games can be replayed here: faults first, then the latest. ` +
+        `The figures cover all games, and kisen export writes them all. ${keys}`;
+}

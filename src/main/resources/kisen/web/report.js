@@ -1,0 +1,50 @@
+// The report page. It shows the data that it carries, or else follows a run on the server.
+
+import { showBars } from "bars.js";
+import { byId, copyOnClick, setText } from "dom.js";
+import { Games } from "games.js";
+import { followRun } from "live.js";
+import { showTables } from "tables.js";
+import { TrendCharts } from "trend.js";
+import { showHeadline, showVerdict, summaryText } from "verdict.js";
+
+let latest = null;
+let trend = null;
+let gameBrowser = null;
+
+function show({ overview, games }) {
+  const { summary } = overview;
+  if (latest && setUp(latest) !== setUp(overview)) {
+    // Another run has taken the port.
+    location.reload();
+  }
+  latest = overview;
+  showVerdict(overview);
+  setText("command", overview.commands.join("\n\n"));
+  for (const id of ["run", "stage", "copy-summary"]) {
+    byId(id).hidden = false;
+  }
+  for (const id of ["contents", "figures", "engines", "games"]) {
+    byId(id).hidden = summary.finishedGames === 0;
+  }
+  trend ??= new TrendCharts(summary);
+  trend.show(overview.trend);
+  showBars(overview);
+  showTables(overview);
+  gameBrowser ??= new Games(summary.engines);
+  gameBrowser.show(games, overview);
+}
+
+const setUp = ({ commands, summary }) => JSON.stringify([commands, summary.engines]);
+
+copyOnClick(byId("copy-summary"), () => summaryText(latest));
+copyOnClick(byId("copy-command"), () => byId("command").textContent);
+
+const data = JSON.parse(byId("data").textContent);
+if (data === null) {
+  followRun(show);
+} else if (data.overview) {
+  show(data);
+} else {
+  showHeadline(data.headline);
+}

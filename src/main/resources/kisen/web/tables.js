@@ -1,0 +1,70 @@
+// The tables: each engine's searches and faults, and for many engines the ranking and cross table.
+
+import { byId, make, table } from "dom.js";
+import { compact, duration, percent, signed, tenths, whole } from "format.js";
+
+export function showTables({ summary, searches }) {
+  byId("engine-table").replaceChildren(engineTable(summary, searches));
+  byId("ranking").hidden = summary.engines.length < 3 || summary.finishedGames === 0;
+  byId("ranking-table").replaceChildren(rankingTable(summary));
+  byId("cross-table").replaceChildren(crossTable(summary));
+}
+
+const SEARCH_COLUMNS = [
+  ["Depth", "depth", tenths],
+  ["Nodes a second", "nodesPerSecond", compact],
+  ["Nodes a move", "nodes", compact],
+  ["Time a move", "moveTime", duration],
+  ["Longest move", "longestMove", duration],
+  ["Least time left", "leastLeft", duration],
+];
+
+function engineTable({ engines, faults }, searches) {
+  const columns = SEARCH_COLUMNS.filter(([, key]) => searches.some((means) => means[key] !== null));
+  return table(
+    ["Engine", "Faults", ...columns.map(([heading]) => heading)],
+    engines.map((name, i) => [
+      name,
+      faultTags(faults[name]),
+      ...columns.map(([, key, format]) => format(searches[i][key])),
+    ]),
+  );
+}
+
+function faultTags(kinds) {
+  const tags = Object.entries(kinds).map(([kind, games]) =>
+    make("span.tag.bad", `${kind} ${whole(games)}`),
+  );
+  return tags.length > 0 ? tags : make("span.muted", "none");
+}
+
+const placed = ({ name }, index) => [make("span.place.muted", index + 1), name];
+
+function rankingTable({ ranking }) {
+  return table(
+    ["Engine", "Elo", "±", "Score", "Games", "Wins", "Draws", "Losses"],
+    ranking.map(({ elo, eloError, results }, i) => [
+      placed(ranking[i], i),
+      ...(results.games === 0
+        ? ["–", "–", "–"]
+        : [make("strong", signed(elo)), tenths(eloError), percent(results.score)]),
+      ...[results.games, results.wins, results.draws, results.losses].map(whole),
+    ]),
+  );
+}
+
+function crossTable({ ranking, crossTable: rows }) {
+  return table(
+    ["Engine", ...ranking.map(placed)],
+    rows.map((cells, i) => [placed(ranking[i], i), ...cells.map(encounter)]),
+  );
+}
+
+function encounter({ games, score, wins, draws, losses }) {
+  if (games === 0) {
+    return make("span.muted", "–");
+  }
+  const tone = ["bad", "even", "good"][1 + Math.sign(score - 50)];
+  const record = `+${whole(wins)} =${whole(draws)} −${whole(losses)}`;
+  return [make(`strong.${tone}`, percent(score)), make("small.muted", record)];
+}

@@ -1,0 +1,63 @@
+// The top of the report: what the run has shown, in words and in a few figures.
+
+import { byId, make, setText } from "dom.js";
+import { duration, hundredths, percent, signed, tenths, whole } from "format.js";
+
+const STAGES = { PLAYING: "Live", UNFINISHED: "Unfinished", COMPLETE: "Complete" };
+
+export function showHeadline({ tone, title, detail }) {
+  byId("verdict").dataset.tone = tone;
+  setText("title", title);
+  setText("detail", detail);
+}
+
+export function showVerdict(overview) {
+  const { summary, stage, date, headline } = overview;
+  const match =
+    summary.engines.length > 2 ? `${summary.engines.length} engines` : summary.engines.join(" vs ");
+  document.title = `${headline.title} · ${match}`;
+  showHeadline(headline);
+  setText("conditions", [match, summary.conditions, date].join(" · "));
+  setText("stage", STAGES[stage]);
+  byId("stage").dataset.stage = stage;
+  byId("key-figures").replaceChildren(...keyFigures(overview));
+}
+
+/** Returns the text for a pull request, with the console's report in a Markdown fence. */
+export function summaryText({ headline, text }) {
+  const report = text.filter((line) => !/^-+$/.test(line));
+  const words = `${headline.title}. ${headline.detail}`;
+  return ["```", words, "", ...report, "```", ""].join("\n");
+}
+
+function keyFigures({ summary, plannedGames }) {
+  const { sprt, wins, draws, losses } = summary;
+  const isMeasured = summary.engines.length === 2 && summary.games > 0;
+  const planned = plannedGames === null ? "" : `of ${whole(plannedGames)}, `;
+  return [
+    isMeasured && figure("Elo", signed(summary.elo), `± ${tenths(summary.eloError)}`),
+    isMeasured && figure("nElo", signed(summary.nelo), `± ${tenths(summary.neloError)}`),
+    isMeasured &&
+      sprt &&
+      figure(
+        "LLR",
+        hundredths(summary.llr),
+        `${hundredths(sprt.lowerBound)} to ${hundredths(sprt.upperBound)}`,
+      ),
+    isMeasured && figure("LOS", percent(summary.los), "chance of being stronger"),
+    isMeasured &&
+      figure("Score", percent(summary.score), `+${whole(wins)} =${whole(draws)} −${whole(losses)}`),
+    figure("Games", whole(summary.finishedGames), `${planned}in ${duration(summary.seconds)}`),
+    faultFigure(summary),
+  ].filter(Boolean);
+}
+
+function faultFigure({ faults }) {
+  const counts = Object.values(faults).flatMap(Object.values);
+  const total = counts.reduce((sum, games) => sum + games, 0);
+  const link = Object.assign(make("a", "by engine"), { href: "#engines" });
+  return total > 0 && figure("Faults", make("span.bad", whole(total)), link);
+}
+
+const figure = (name, value, remark) =>
+  make("div", make("dt", name), make("dd.value", value), make("dd.muted", remark));
