@@ -13,12 +13,13 @@ final class FixturesCommand extends Subcommand {
   static CommandLine withSubcommands(Context context) {
     return new CommandLine(new FixturesCommand(context))
         .addSubcommand(new FixturesCheckCommand(context))
-        .addSubcommand(new FixturesAddCommand(context));
+        .addSubcommand(new FixturesAddCommand(context))
+        .addSubcommand(new FixturesEditCommand(context));
   }
 
   @Override
   public Integer call() {
     throw new BadInputException(
-        "kisen fixtures needs a command, such as check or add. See kisen fixtures --help.");
+        "kisen fixtures needs a command, such as check, add or edit. See kisen fixtures --help.");
   }
 }

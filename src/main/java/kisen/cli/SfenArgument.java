@@ -1,6 +1,5 @@
 package kisen.cli;
 
-import java.text.Normalizer;
 import java.util.List;
 import kisen.shogi.InvalidPositionException;
 import kisen.shogi.Position;
@@ -17,12 +16,8 @@ final class SfenArgument {
       return Position.start();
     }
     String typed = String.join(" ", words);
-    String sfen =
-        Normalizer.normalize(typed, Normalizer.Form.NFKC)
-            .strip()
-            .replaceFirst("^(position\\s+)?(sfen\\s+)?", "");
     try {
-      return sfen.equals("startpos") ? Position.start() : Sfen.parse(sfen);
+      return Sfen.parseTyped(typed);
     } catch (InvalidPositionException e) {
       throw new Value("Invalid SFEN ", '"' + typed + '"').refused(e.getMessage() + ".");
     }

@@ -1,0 +1,34 @@
+package kisen.web;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import kisen.shogi.InvalidPositionException;
+import kisen.shogi.Move;
+import kisen.shogi.Position;
+import kisen.shogi.Sfen;
+
+/**
+ * What the rules say of a position in the editor.
+ *
+ * @param sfen its canonical SFEN, or what was typed if it is impossible
+ * @param problem why it is impossible, or empty
+ * @param moves its legal moves, in the order that a saved case lists them
+ */
+record Analysis(String sfen, String problem, boolean inCheck, List<Step> moves) {
+  static Analysis of(String typed) {
+    Position position;
+    try {
+      position = Sfen.parseTyped(typed);
+    } catch (InvalidPositionException e) {
+      return new Analysis(typed, String.valueOf(e.getMessage()), false, List.of());
+    }
+    var moves = new ArrayList<Step>();
+    for (int move : position.legalMoves()) {
+      moves.add(Step.make(position, move, Move.NONE));
+      position.undo();
+    }
+    moves.sort(Comparator.comparing(Step::usi));
+    return new Analysis(Sfen.format(position), "", position.inCheck(), moves);
+  }
+}
