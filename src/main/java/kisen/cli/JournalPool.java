@@ -39,7 +39,7 @@ final class JournalPool {
     run = first.run();
     standings = pooled ? Standings.pooled(run) : new Standings(run);
     console = new ConsoleReport(run, standings, first.plan().console(), terminal);
-    chronicle = forPage ? new Chronicle(run, standings, first.command()) : null;
+    chronicle = forPage ? new Chronicle(run, standings, command(first)) : null;
     pathsById.put(run.id(), path);
     first.replay(this::add);
   }
@@ -78,7 +78,7 @@ final class JournalPool {
     long counted = standings.countedGames();
     standings.nextRun(saved.run());
     if (chronicle != null) {
-      chronicle.nextRun(saved.command());
+      chronicle.nextRun(command(saved));
     }
     saved.replay(this::add);
     if (standings.repeats() > repeats && standings.countedGames() == counted) {
@@ -88,6 +88,10 @@ final class JournalPool {
               + " give each run its own -srand or start=.");
     }
     return this;
+  }
+
+  private static String command(SavedRun saved) {
+    return saved.command(saved.checkpoint().rounds());
   }
 
   private void add(GameRecord game) {

@@ -95,7 +95,7 @@ final class PlayCommand extends Subcommand {
         }
         var scoreboard = new Scoreboard(run, plan.console(), outputs, context.terminal());
         if (flags.watch.port() != null) {
-          scoreboard.keepChronicle(Rerun.command(typed, run, 0));
+          scoreboard.keepChronicle(Rerun.command(typed, plan, seed, 0));
         }
         return session.play(scoreboard, book, lineup, files, checkpoint);
       }

@@ -3,7 +3,6 @@ package kisen.cli;
 import java.util.ArrayList;
 import java.util.List;
 import kisen.text.ShellWords;
-import kisen.tournament.Run;
 
 /** Writes the command that plays a run's games again. */
 final class Rerun {
@@ -15,11 +14,11 @@ final class Rerun {
    *
    * @param raisedRounds the rounds that a resume asked for, or 0
    */
-  static String command(List<String> typed, Run run, long raisedRounds) {
+  static String command(List<String> typed, MatchPlan plan, long seed, long raisedRounds) {
     var dropped = new ArrayList<>(List.of("-journal", "-config", WatchFlag.FLAG));
     var added = new ArrayList<String>();
-    if (run.config().openings().shuffled() && !typed.contains("-srand")) {
-      added.addAll(List.of("-srand", Long.toString(run.seed())));
+    if (plan.seed() == null && (plan.config().openings().shuffled() || plan.genfens() != null)) {
+      added.addAll(List.of("-srand", Long.toString(seed)));
     }
     if (raisedRounds > 0) {
       dropped.add("-rounds");

@@ -99,8 +99,7 @@ final class ResumeCommand extends Subcommand {
               context.terminal()::warn)) {
         var board = new Scoreboard(run, plan.console(), outputs, context.terminal());
         if (watch.port() != null) {
-          long raised = raisedRounds(run.config(), saved.checkpoint());
-          board.keepChronicle(Rerun.command(saved.header().arguments(), run, raised));
+          board.keepChronicle(saved.command(raisedRounds(run.config(), saved.checkpoint())));
         }
         JournalReader.Replay replay = saved.replay(board::restore);
         journal.continueAfter(replay);

@@ -81,9 +81,9 @@ final class SavedRun {
     return reader.header();
   }
 
-  /** Returns the command that plays the same games. */
-  String command() {
-    return Rerun.command(header().arguments(), run, checkpoint.rounds());
+  /** Returns the command that plays the same games. See {@link Rerun#command}. */
+  String command(long raisedRounds) {
+    return Rerun.command(header().arguments(), plan, run.seed(), raisedRounds);
   }
 
   Checkpoint checkpoint() {

@@ -3,9 +3,7 @@ package kisen.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
-import java.time.OffsetDateTime;
 import java.util.List;
-import kisen.tournament.Run;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -15,6 +13,8 @@ class RerunTest {
   @ParameterizedTest
   @CsvSource({
     "-rounds 2, 0, -rounds 2 -srand 42",
+    "-genfens count=5, 0, -genfens count=5 -srand 42",
+    "-genfens count=5 seed=3, 0, -genfens count=5 seed=3",
     "-srand -7 -watch 8000, 0, -srand -7",
     "-watch -journal x.jsonl -openings file=b.epd, 0, -openings file=b.epd",
     "-rounds 2 -config outname=x.jsonl -srand 1, 9, -srand 1 -rounds 9"
@@ -23,10 +23,8 @@ class RerunTest {
     List<String> arguments = Arena.words(ENGINES + typed);
     var flags = new MatchFlags();
     Dispatcher.parse(Commands.parser(flags), arguments);
-    var start = OffsetDateTime.parse("2025-01-01T00:00:00Z");
-    var run = new Run("id", start, flags.plan(Path.of("")).config(), List.of("a", "b"), 1, 42);
 
-    assertThat(Rerun.command(arguments, run, raisedRounds))
+    assertThat(Rerun.command(arguments, flags.plan(Path.of("")), 42, raisedRounds))
         .isEqualTo("kisen " + ENGINES + expected);
   }
 }

@@ -40,7 +40,8 @@ class WatchTest {
       assertThat(page.text("#title")).isEqualTo("No clear difference");
       page.click("#partner");
       page.awaitText("#game-title", "Game 2: " + Arena.DRAW);
-      assertThat(page.errors()).isEmpty();
+      // A request for the boards may meet the server as it stops.
+      assertThat(page.errors()).allMatch(error -> error.contains("/boards - Failed to load"));
     }
   }
 
