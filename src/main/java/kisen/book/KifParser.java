@@ -23,6 +23,7 @@ final class KifParser extends RecordParser {
           "(?:([1-9])([一二三四五六七八九])|同\\s*+)(成?.)[右左直上寄引]*+(成|不成|打)?\\s*+(?:\\(([1-9])([1-9])\\))?");
   private static final Pattern ENDING =
       Pattern.compile("投了|中断|千日手|持将棋|切れ負け|時間切れ|反則|入玉|不戦|詰み|不詰|トライ|封じ手");
+  private static final Pattern HEADER = Pattern.compile("[^(:]++:");
   private static final String FILE_NUMBERS = "987654321";
 
   private KifHead head = new KifHead();
@@ -67,8 +68,10 @@ final class KifParser extends RecordParser {
 
   private void readHead(String line) {
     boolean opensMoves = line.startsWith("手数--");
-    if ((hasMoves || over) && (opensMoves || line.indexOf(':') > 0)) {
+    if ((hasMoves || over) && (opensMoves || HEADER.matcher(line).lookingAt())) {
       endGame();
+    } else if (hasMoves && !over && !isPastTheCut()) {
+      throw new InvalidPositionException(quoted(line) + " is no numbered move");
     }
     started |= head.read(line) || opensMoves;
   }

@@ -196,6 +196,7 @@ class RecordBookTest {
           a.csa  ~ startpos                   ~ "startpos" is no CSA statement
           a.kifu ~ 1 ７六金(77)                ~ is no legal move here
           a.kifu ~ 1 同　歩(77)                ~ is no legal move here
+          a.kifu ~ 1 ７六歩(77)\\n> 2 ３四歩(33) ( 0:01) ~ is no numbered move
           a.kifu ~ ▲７六歩 △３四歩             ~ this is KI2
           a.kifu ~ 手合割：三枚落ち             ~ needs a diagram
           a.kifu ~ | ・ ・|一                  ~ this row has 2 squares
