@@ -88,6 +88,7 @@ public final class Outputs implements TournamentListener, AutoCloseable {
     for (Destination destination : config.destinations()) {
       Path path = destination.path(run);
       try {
+        refuseIfBook(path, run.config().openings().file());
         outputs.refuseIfOpen(path);
         outputs.entries.add(new Entry(destination, path, open(destination, path, config, run)));
       } catch (IOException e) {
@@ -111,6 +112,19 @@ public final class Outputs implements TournamentListener, AutoCloseable {
       case PSV -> new FileOutput(path, new TrainingRenderer(run, TrainingFormat.PSV));
       case HCPE -> new FileOutput(path, new TrainingRenderer(run, TrainingFormat.HCPE));
     };
+  }
+
+  /** Games written to the book, or into a folder that serves as one, would change it. */
+  private static void refuseIfBook(Path path, @Nullable Path book) throws IOException {
+    if (book == null || !Files.exists(book)) {
+      return;
+    }
+    if (Files.exists(path) && Files.isSameFile(path, book)) {
+      throw new IOException("it is the book too. Write the games elsewhere.");
+    }
+    if (Files.isDirectory(book) && book.normalize().equals(path.normalize().getParent())) {
+      throw new IOException("its folder is the book. Write the games elsewhere.");
+    }
   }
 
   private void refuseIfOpen(Path path) throws IOException {

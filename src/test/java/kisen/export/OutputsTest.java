@@ -238,6 +238,20 @@ class OutputsTest {
   }
 
   @Test
+  void theBookIsNeverWrittenTo() throws IOException {
+    setContent("7g7f *");
+    var config =
+        new OutputsConfig(List.of(destination(Format.PGN, file(), false)), PLAIN, false, false);
+
+    for (Path book : List.of(file(), folder)) {
+      assertThatThrownBy(() -> Outputs.create(config, Samples.run(RUN.id(), "a", "b", book)))
+          .isInstanceOf(BadInputException.class)
+          .hasMessageContaining("is the book");
+    }
+    assertThat(content()).isEqualTo("7g7f *");
+  }
+
+  @Test
   void aDeviceServesAsAnOutputAndAFullOneStopsTheRun() {
     Path full = Path.of("/dev/full");
     assumeTrue(Files.isWritable(full), "needs Linux's devices");

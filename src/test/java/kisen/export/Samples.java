@@ -41,6 +41,10 @@ final class Samples {
   private Samples() {}
 
   static Run run(String id, String first, String second) {
+    return run(id, first, second, null);
+  }
+
+  static Run run(String id, String first, String second, Path book) {
     var engine =
         new EngineConfig(
             null,
@@ -57,7 +61,7 @@ final class Samples {
         new TournamentConfig(
             List.of(engine, engine),
             new Schedule(2, 0, 100, 2, true, false),
-            new OpeningsConfig(null, null, OpeningsConfig.ALL_PLIES, false, 1),
+            new OpeningsConfig(book, null, OpeningsConfig.ALL_PLIES, false, 1),
             new GameRules(ImpasseRule.OFF, 512, null, null),
             null,
             true,
