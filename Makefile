@@ -36,7 +36,9 @@ target/kisen.1: target/kisen
 demo: kisen
 	./kisen demo
 
+# With another JDK than the build's, a test would otherwise make an archive in the background.
 test: kisen
+	KISEN_ARCHIVE=wait ./kisen --version
 	mvn -B test
 
 lint:

@@ -38,6 +38,8 @@ make_archive() (
     grep -v '^@cp' classes >list &&
     "$1" "$java" $flags -Xshare:dump -XX:SharedClassListFile=list -XX:SharedArchiveFile=new \
       -cp "$self" &&
+    # Half an archive, as a power cut might leave, would crash every launch.
+    sync new &&
     rm -f "${archive%-*}"-*.jsa && mv new "$archive" && cd .. && rm -r "$archive.tmp" || exit
   # shellcheck disable=SC2012
   ls -t ./*.jsa | tail -n +11 | xargs rm -f

@@ -32,8 +32,8 @@ import picocli.CommandLine.Option;
     footer = {
       "Examples:",
       "  kisen demo",
-      "  kisen -engine cmd=./dev -engine cmd=./base -each tc=10+0.1 option.Threads=1 \\",
-      "        -concurrency 4 -sprt elo0=0 elo1=5",
+      "  kisen -engine cmd=./dev -engine cmd=./base -each tc=10+0.1 \\",
+      "        option.Threads=1 -concurrency 4 -sprt elo0=0 elo1=5",
       "  kisen -engine cmd=./a -engine cmd=./b -each nodes=5000 -rounds 200 \\",
       "        -openings file=book.epd order=random -pgnout file=games.pgn"
     })

@@ -56,7 +56,7 @@ final class HelpTest {
 
     assertThat(Files.readString(folder.resolve("kisen.1")))
         .contains(".TP\n.B\n\\-rounds N\n", "\\-recover\n", ".SS\nkisen fixtures add FILE ")
-        .contains("option.Threads=1 \\e\n");
+        .contains("tc=10+0.1 \\e\n");
     assertThat(Files.readString(folder.resolve("kisen.bash")))
         .contains("-rounds", "--divide", "complete -F _complete_kisen");
   }
