@@ -57,7 +57,6 @@ if [ -z "$JAVA_HOME" ] || [ ! -x "$java" ]; then
   java=$(command -v java) || need_java "there is no java on the PATH"
 fi
 absolute "$java" && java=$path
-absolute "$0" && self=$path
 absolute "${XDG_CACHE_HOME:-$HOME/.cache}" && cache=$path/kisen
 
 # In the C locale, or one that is not installed, Java garbles every name that is not ASCII.
@@ -66,6 +65,7 @@ case $(locale charmap 2>&1) in
 esac
 
 # An archive of classes halves the time to start. It fits one kisen and one Java, in one place.
+self=$(readlink -f "$0" 2>/dev/null) || self=$0
 place=$(echo "$self $java" | cksum)
 build=$({ stat -Lc '%s %Y' "$self" "$java" || stat -Lf '%z %m' "$self" "$java"; } 2>&1 | cksum)
 archive=$cache/${place%% *}-${build%% *}.jsa
@@ -81,4 +81,4 @@ fi
 
 set -f
 # shellcheck disable=SC2086
-exec "$java" $flags ${archive:+"-XX:SharedArchiveFile=$archive"} $KISEN_JAVA_OPTS -jar "$self" "$@"
+exec "$java" $flags ${archive:+"-XX:SharedArchiveFile=$archive"} $KISEN_JAVA_OPTS -jar "$0" "$@"

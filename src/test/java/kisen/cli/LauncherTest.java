@@ -112,7 +112,8 @@ final class LauncherTest {
             export KISEN_ARCHIVE=wait
             ./kisen --version & ./kisen --version & wait
             touch -t 202001010000 kisen
-            KISEN_JAVA_OPTS=-Xlog:class+load:file=loaded ./kisen --version
+            ln -s kisen link
+            KISEN_JAVA_OPTS=-Xlog:class+load:file=loaded ./link --version
             """);
 
     assertThat(run).isEqualTo(new Kisen(0, VERSION.repeat(3), ""));
