@@ -15,8 +15,11 @@ import kisen.tournament.StopSignal;
 
 /** Connects the commands to the process: its streams, its signals and its exit status. */
 public final class Main {
-  /** How long an interrupted command may take to save its work and end its engines. */
-  private static final Duration TIME_TO_STOP = Duration.ofMillis(2500);
+  /**
+   * How long an interrupted command may take to save its work and end its engines. We promise 3 s,
+   * and the JVM takes 0.3 s more to halt while a thread is blocked on a pipe.
+   */
+  private static final Duration TIME_TO_STOP = Duration.ofMillis(2300);
 
   private Main() {}
 

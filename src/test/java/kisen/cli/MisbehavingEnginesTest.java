@@ -78,7 +78,7 @@ class MisbehavingEnginesTest {
           """
           start=complain:no network;exit:7 | 30000 | exited with status 7. Its last output: no network
           usi=say:bad option;exit          | 30000 | exited with status 1. Its last output: bad option
-          usi=nothing                      | 6000  | did not answer usi with usiok within 6 s.
+          usi=nothing                      | 8000  | did not answer usi with usiok within 8 s.
           """)
   void anEngineThatFailsTheHandshakeStopsTheRun(String rule, String limit, String cause) {
     Kisen run = arena.engine("B", "nodes=1", rule).play("-rounds 1 -startup-ms " + limit);
@@ -110,10 +110,10 @@ class MisbehavingEnginesTest {
   void anEngineThatStopsReadingCannotBlockAWrite() {
     arena.engine("B", "nodes=1 option.Long=" + "x".repeat(1 << 20), "usi=usual;hang");
 
-    Kisen run = arena.play("-rounds 1 -startup-ms 6000");
+    Kisen run = arena.play("-rounds 1 -startup-ms 8000");
 
     assertThat(run.err())
-        .contains("Engine \"B\" cannot start: it did not read its input within 6 s");
+        .contains("Engine \"B\" cannot start: it did not read its input within 8 s");
     arena.awaitNoProcessLeft();
   }
 

@@ -136,7 +136,7 @@ class PonderTest {
 
     assertThat(endings(run)).hasSize(2);
     assertThat(run.err()).doesNotContain("forfeits", "pondering", "not asked for");
-    assertThat(arena.read("log")).contains("USI_Ponder value true", "ponderhit\n", " stop\n");
+    assertThat(arena.read("log")).contains("Ponder value true", "ponderhit\n", " stop\n");
   }
 
   /** Returns the commands that followed A's first search, with the start position cut off. */

@@ -155,6 +155,20 @@ class StoppingTest {
 
   @SideBySide
   @Test
+  void aBlockedOutputCannotHoldUpCtrlC() throws Exception {
+    arena.engine("A", "st=60", "eof=hang").wrapped("B", "st=60", WRAPPER, HANGS_IN_GAME_2);
+    String fillThePipe = "head -c 65536 /dev/zero; exec \"$@\"";
+    try (var kisen = new KisenProcess(arena, fillThePipe, arena.arguments("-rounds 2"))) {
+      arena.awaitFile("searching");
+      kisen.signal("INT", false);
+
+      assertThat(kisen.awaitExit().status()).isEqualTo(130);
+      arena.awaitNoProcessLeft();
+    }
+  }
+
+  @SideBySide
+  @Test
   void aClosedOutputStopsTheRun() throws Exception {
     arena.engine("A", "tc=60", "go#9=touch:searching;await:closed;usual").engine("B", "tc=60");
     try (var kisen =
