@@ -38,11 +38,9 @@ public record MatePvCheck(Run run, Consumer<String> warn) implements TournamentL
   static @Nullable String flaw(Position position, String pv, Score score) {
     int plies = 0;
     for (String word : pv.split(" ")) {
-      int move = Move.parse(word);
-      if (!position.isLegal(move)) {
+      if (!position.makeIfLegal(Move.parse(word))) {
         break;
       }
-      position.make(move);
       plies++;
     }
     if (plies != score.value()) {

@@ -97,8 +97,7 @@ final class GameReader {
       moveText[i] = (byte) Math.min(chars[offset + i], Byte.MAX_VALUE);
     }
     int move = Move.parse(moveText, 0, length);
-    require(position.isLegal(move), "a move cannot be played");
-    position.make(move);
+    require(position.makeIfLegal(move), "a move cannot be played");
     return move;
   }
 

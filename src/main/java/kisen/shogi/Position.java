@@ -103,13 +103,24 @@ public final class Position {
 
   /** Judges one move without generating the others. {@link Move#NONE} is not legal. */
   public boolean isLegal(int move) {
+    boolean legal = makeIfLegal(move);
+    if (legal) {
+      undo();
+    }
+    return legal;
+  }
+
+  /** Plays a move if it is legal, and tells whether it is. */
+  public boolean makeIfLegal(int move) {
     if (move == Move.NONE || !(Move.isDrop(move) ? canDrop(move) : canMove(move))) {
       return false;
     }
     make(move);
     boolean pawnDrop = Move.isDrop(move) && Move.from(move) == Codes.PAWN;
     boolean legal = !isInCheck(side ^ 1) && !(pawnDrop && inCheck() && !hasLegalMove());
-    undo();
+    if (!legal) {
+      undo();
+    }
     return legal;
   }
 

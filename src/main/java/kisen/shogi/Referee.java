@@ -34,10 +34,9 @@ public final class Referee {
    */
   public @Nullable Outcome play(int move) {
     Side mover = position.sideToMove();
-    if (!position.isLegal(move)) {
+    if (!position.makeIfLegal(move)) {
       return Outcome.loss(mover, Ending.ILLEGAL_MOVE);
     }
-    position.make(move);
     ply++;
     boolean check = position.inCheck();
     checksInARow[mover.ordinal()] = check ? checksInARow[mover.ordinal()] + 1 : 0;
