@@ -6,7 +6,6 @@ import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -14,7 +13,6 @@ import java.io.CharConversionException;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
-import java.time.DateTimeException;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -81,63 +79,31 @@ public final class JournalReader {
    * @throws BadInputException if a line before the last is damaged, naming it
    */
   public Replay replay(Function<GameRecord, @Nullable String> problem, Consumer<GameRecord> games) {
-    try {
-      var lines = new Lines(file, 0);
-      lines.next();
-      long end = lines.offset() + lines.length();
+    try (var entries = new Entries(file, mapper)) {
+      long end = entries.headerEnd();
       boolean hasVerdict = false;
-      while (lines.next()) {
-        long number = lines.number();
-        GameRecord game = null;
-        try (JsonParser json = parser(lines)) {
-          String type = type(json);
-          if (type.equals(Json.GAME)) {
-            game = new GameReader(json).readFields();
-          } else if (type.equals(Json.CHECKPOINT)) {
-            json.nextToken();
-            mapper.readValue(json, Checkpoint.class);
-          } else {
-            while (json.nextToken() == JsonToken.FIELD_NAME) {
-              json.nextToken();
-              json.skipChildren();
-            }
+      for (Entry entry = entries.next(); entry != null; entry = entries.next()) {
+        Entry.Content content = entry.content();
+        if (content instanceof Entry.Damage damage) {
+          if (damage.mayBeTorn() && entries.next() == null) {
+            return new Replay(end, true, hasVerdict);
           }
-          if (json.nextToken() != null) {
-            throw damaged(number, "two lines have run together");
-          }
-          hasVerdict |= type.equals(Json.VERDICT);
-        } catch (JsonProcessingException | CharConversionException e) {
-          if (lines.next()) {
-            throw damaged(number, "it is not JSON of the right form");
-          }
-          return new Replay(end, true, hasVerdict);
-        } catch (IllegalArgumentException | DateTimeException e) {
-          throw damaged(number, String.valueOf(e.getMessage()));
+          throw damaged(entry.line(), damage.cause());
         }
-        if (game != null) {
-          String wrong = problem.apply(game);
+        if (content instanceof Entry.Played played) {
+          String wrong = problem.apply(played.game());
           if (wrong != null) {
-            throw damaged(number, wrong);
+            throw damaged(entry.line(), wrong);
           }
-          games.accept(game);
+          games.accept(played.game());
         }
-        end = lines.offset() + lines.length();
+        hasVerdict |= content == Entry.Note.VERDICT;
+        end = entry.end();
       }
       return new Replay(end, false, hasVerdict);
     } catch (IOException e) {
       throw IoFailures.cannotRead("the journal", path, e);
     }
-  }
-
-  private static String type(JsonParser json) throws IOException {
-    boolean typed =
-        json.nextToken() == JsonToken.START_OBJECT && Json.TYPE.equals(json.nextFieldName());
-    String type = typed ? json.nextTextValue() : null;
-    if (type != null
-        && (type.equals(Json.GAME) || type.equals(Json.CHECKPOINT) || type.equals(Json.VERDICT))) {
-      return type;
-    }
-    throw new IllegalArgumentException("it is no game, checkpoint or verdict");
   }
 
   private Header readHeader() throws IOException {

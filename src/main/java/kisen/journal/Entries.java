@@ -1,0 +1,79 @@
+package kisen.journal;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Gives a journal's entries in order, while other threads parse those a little way ahead. */
+final class Entries implements AutoCloseable {
+  private static final int BATCH_BYTES = 1 << 17;
+  private static final int THREADS = Math.min(4, Runtime.getRuntime().availableProcessors());
+
+  private final Lines lines;
+  private final ObjectMapper mapper;
+  private final long headerEnd;
+  private final ExecutorService parsers = Executors.newFixedThreadPool(THREADS);
+  private final Queue<CompletableFuture<List<Entry>>> ahead = new ArrayDeque<>();
+  private Iterator<Entry> batch = Collections.emptyIterator();
+  private boolean atEnd;
+
+  Entries(FileChannel file, ObjectMapper mapper) throws IOException {
+    this.mapper = mapper;
+    lines = new Lines(file, 0);
+    lines.next();
+    headerEnd = lines.offset() + lines.length();
+  }
+
+  long headerEnd() {
+    return headerEnd;
+  }
+
+  /** Returns the next entry, or null after the last. */
+  @Nullable Entry next() throws IOException {
+    while (!batch.hasNext()) {
+      while (!atEnd && ahead.size() < 2 * THREADS) {
+        List<Supplier<Entry>> unparsed = readBatch();
+        ahead.add(
+            CompletableFuture.supplyAsync(
+                () -> unparsed.stream().map(Supplier::get).toList(), parsers));
+      }
+      if (ahead.isEmpty()) {
+        return null;
+      }
+      batch = ahead.remove().join().iterator();
+    }
+    return batch.next();
+  }
+
+  private List<Supplier<Entry>> readBatch() throws IOException {
+    var unparsed = new ArrayList<Supplier<Entry>>();
+    int bytes = 0;
+    while (bytes < BATCH_BYTES && lines.next()) {
+      byte[] text =
+          Arrays.copyOfRange(lines.buffer(), lines.start(), lines.start() + lines.length());
+      long number = lines.number();
+      long end = lines.offset() + text.length;
+      unparsed.add(() -> new Entry(number, end, Entry.parse(text, mapper)));
+      bytes += text.length;
+    }
+    atEnd = bytes < BATCH_BYTES;
+    return unparsed;
+  }
+
+  @Override
+  public void close() {
+    parsers.shutdown();
+  }
+}
