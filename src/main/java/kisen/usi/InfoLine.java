@@ -1,7 +1,6 @@
 package kisen.usi;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
-import static kisen.usi.Words.ascii;
 
 import java.util.Arrays;
 import kisen.game.Score;
@@ -19,24 +18,24 @@ final class InfoLine {
   static final int HASHFULL = 4;
   static final int TIME = 5;
 
-  private static final byte[][] NUMBER_KEYS = {
-    ascii("depth"),
-    ascii("seldepth"),
-    ascii("nodes"),
-    ascii("nps"),
-    ascii("hashfull"),
-    ascii("time")
+  private static final long[] NUMBER_KEYS = {
+    Words.key("depth"),
+    Words.key("seldepth"),
+    Words.key("nodes"),
+    Words.key("nps"),
+    Words.key("hashfull"),
+    Words.key("time")
   };
-  private static final byte[] SCORE = ascii("score");
-  private static final byte[] CP = ascii("cp");
-  private static final byte[] MATE = ascii("mate");
-  private static final byte[] PLUS = ascii("+");
-  private static final byte[] MINUS = ascii("-");
-  private static final byte[] MULTIPV = ascii("multipv");
-  private static final byte[] LOWERBOUND = ascii("lowerbound");
-  private static final byte[] UPPERBOUND = ascii("upperbound");
-  private static final byte[] PV = ascii("pv");
-  private static final byte[] STRING = ascii("string");
+  private static final long SCORE = Words.key("score");
+  private static final long CP = Words.key("cp");
+  private static final long MATE = Words.key("mate");
+  private static final long PLUS = Words.key("+");
+  private static final long MINUS = Words.key("-");
+  private static final long MULTIPV = Words.key("multipv");
+  private static final long LOWERBOUND = Words.key("lowerbound");
+  private static final long UPPERBOUND = Words.key("upperbound");
+  private static final long PV = Words.key("pv");
+  private static final long STRING = Words.key("string");
   private static final int MAX_SCORE = 1_000_000_000;
   private static final int MAX_PV_LENGTH = 1024;
 

@@ -109,11 +109,25 @@ final class LineReader {
       System.arraycopy(old, dropped, buffer, 0, end);
     }
     scanned = end;
-    int read = in.read(buffer, end, Math.min(buffer.length - end, 2 * MIN_READ_BYTES));
+    int read = in.read(buffer, end, arrived(buffer.length - end));
     if (read < 0) {
       throw new EOFException();
     }
     end += read;
+  }
+
+  /**
+   * Waits for output, and returns how many bytes of it to ask for. Asked for more than it holds, a
+   * process's buffered stream spends two more system calls on finding that no more has come.
+   */
+  private int arrived(int room) throws IOException {
+    if (!in.markSupported()) {
+      return room;
+    }
+    in.mark(room);
+    long held = in.skip(room);
+    in.reset();
+    return (int) Math.max(1, held);
   }
 
   /** Tells whether {@link #fill} would return at once. */

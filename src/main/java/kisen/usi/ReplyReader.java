@@ -16,9 +16,9 @@ final class ReplyReader {
   static final byte[] BESTMOVE = ascii("bestmove");
 
   private static final byte[] INFO = ascii("info");
-  private static final byte[] RESIGN = ascii("resign");
-  private static final byte[] WIN = ascii("win");
-  private static final byte[] PONDER = ascii("ponder");
+  private static final long RESIGN = Words.key("resign");
+  private static final long WIN = Words.key("win");
+  private static final long PONDER = Words.key("ponder");
   private static final int MAX_KEPT_CHARS = 16_384;
 
   private final LineReader lines;

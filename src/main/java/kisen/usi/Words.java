@@ -10,11 +10,13 @@ final class Words {
   static final long NOT_A_NUMBER = Long.MIN_VALUE;
 
   private static final int MAX_DIGITS = 18;
+  private static final int KEY_BASE = 131;
 
   private byte[] bytes = new byte[0];
   private int start;
   private int end;
   private int limit;
+  private long key;
 
   static byte[] ascii(String word) {
     return word.getBytes(US_ASCII);
@@ -29,6 +31,17 @@ final class Words {
     return true;
   }
 
+  /**
+   * Returns the number that stands for a word, so that comparing words is one step. ASCII words of
+   * up to nine letters all get different ones.
+   */
+  static long key(String word) {
+    var words = new Words();
+    words.reset(ascii(word), 0, word.length());
+    words.next();
+    return words.key;
+  }
+
   /** Starts before the first word of a line. */
   void reset(byte[] line, int from, int to) {
     bytes = line;
@@ -40,14 +53,17 @@ final class Words {
   /** Moves to the next word. Past the last one, the word is empty. */
   boolean next() {
     byte[] line = bytes;
+    int stop = limit;
     int at = end;
-    while (at < limit && LineReader.isSpace(line[at])) {
+    while (at < stop && (line[at] & 0xff) <= ' ') {
       at++;
     }
     start = at;
-    while (at < limit && !LineReader.isSpace(line[at])) {
-      at++;
+    long folded = 0;
+    for (int letter; at < stop && (letter = line[at] & 0xff) > ' '; at++) {
+      folded = folded * KEY_BASE + letter;
     }
+    key = folded;
     end = at;
     return start < at;
   }
@@ -57,8 +73,8 @@ final class Words {
     end = start;
   }
 
-  boolean is(byte[] word) {
-    return end - start == word.length && matches(bytes, start, word);
+  boolean is(long wordKey) {
+    return key == wordKey;
   }
 
   /** Returns the word's first byte, or 0 if it is empty. */
