@@ -38,13 +38,16 @@ final class Saver implements TournamentListener {
     }
   }
 
-  /** Notes how far the outputs have got, and any verdict, and waits for the disk. */
+  /**
+   * Waits for the games to reach the disk, and then notes how far the outputs have got, and any
+   * verdict. Those lines need no sync, as a resume can work them out again.
+   */
   void save(@Nullable Verdict verdict) {
+    journal.sync();
     journal.write(amendments.withOutputs(outputs.marks()));
     if (verdict != null) {
       journal.write(verdict);
     }
-    journal.sync();
     hasUnsyncedGames = false;
     syncedNanos = System.nanoTime();
   }

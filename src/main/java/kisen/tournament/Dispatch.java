@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import kisen.game.Pairing;
 import org.jspecify.annotations.Nullable;
 
@@ -15,11 +16,15 @@ final class Dispatch {
 
   private static final long POLL_MILLIS = 50;
 
+  /** When games end faster than this, waking for each would take a core from those in play. */
+  private static final long BATCH_NANOS = 10_000_000;
+
   private final Schedule schedule;
   private final GameNumbers taken;
   private final StopSignal interrupt;
   private final BlockingQueue<News> news = new ArrayBlockingQueue<>(CAPACITY);
   private volatile boolean closed;
+  private long lastBatchNanos = System.nanoTime() - BATCH_NANOS;
 
   /** Hands out the games that are not among those taken, and adds them to that set. */
   Dispatch(Schedule schedule, GameNumbers taken, StopSignal interrupt) {
@@ -60,10 +65,12 @@ final class Dispatch {
   List<News> collect() {
     var batch = new ArrayList<News>();
     try {
+      LockSupport.parkNanos(lastBatchNanos + BATCH_NANOS - System.nanoTime());
       News first = news.poll(POLL_MILLIS, TimeUnit.MILLISECONDS);
       if (first != null) {
         batch.add(first);
         news.drainTo(batch);
+        lastBatchNanos = System.nanoTime();
       }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();

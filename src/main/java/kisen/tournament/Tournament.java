@@ -111,8 +111,8 @@ public final class Tournament {
             takeIn(news, journal, listeners);
           }
         }
-        listeners.forEach(TournamentListener::flush);
         journal.flush();
+        listeners.forEach(TournamentListener::flush);
       }
     } finally {
       dispatch.close();
