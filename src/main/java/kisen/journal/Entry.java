@@ -54,6 +54,6 @@ record Entry(long line, long end, Content content) {
       mapper.readTree(json);
       return Note.VERDICT;
     }
-    throw new IllegalArgumentException("it is no game, checkpoint or verdict");
+    throw new IllegalArgumentException("its first key is no type of game, checkpoint or verdict");
   }
 }

@@ -21,6 +21,9 @@ final class Wait {
   /** When the watchdog first saw this wait outlast its process, or 0. The watchdog's alone. */
   long orphanedNanos;
 
+  /** How long kisen itself was frozen during this wait. The watchdog's alone. */
+  long pausedNanos;
+
   private Wait(String awaited, long startNanos, long limitNanos, long graceNanos) {
     this.awaited = awaited;
     this.startNanos = startNanos;

@@ -144,13 +144,14 @@ public final class Watchdog implements AutoCloseable {
     while (!closed || !engines.isEmpty()) {
       LockSupport.parkNanos(TICK_NANOS);
       long now = System.nanoTime();
-      if (now - lastTickNanos > PAUSE_NANOS) {
+      long pause = now - lastTickNanos > PAUSE_NANOS ? now - lastTickNanos : 0;
+      if (pause > 0) {
         lastPauseEndNanos = now;
       }
       lastTickNanos = now;
       for (EngineProcess engine : engines) {
         if (engine.process.isAlive()) {
-          enforceDeadline(engine, now);
+          enforceDeadline(engine, now, pause);
         } else {
           bury(engine, now);
         }
@@ -163,13 +164,14 @@ public final class Watchdog implements AutoCloseable {
     }
   }
 
-  /** A wait starts anew after a pause, since the engine was frozen too, or went unread. */
-  private void enforceDeadline(EngineProcess engine, long now) {
+  /** A pause does not count, since the engine was frozen too, or went unread. */
+  private static void enforceDeadline(EngineProcess engine, long now, long pause) {
     Wait wait = engine.current.get();
     if (wait == null) {
       return;
     }
-    long late = Math.min(now - wait.startNanos, now - lastPauseEndNanos) - wait.limitNanos;
+    wait.pausedNanos += pause;
+    long late = now - wait.startNanos - wait.pausedNanos - wait.limitNanos;
     if (late <= 0) {
       return;
     }

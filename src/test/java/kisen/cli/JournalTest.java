@@ -130,7 +130,7 @@ class JournalTest {
           "rounds":10          | "runds":10           | line 5: it is not
           "rounds":10          | "rounds":-1          | line 5: it is not
           "accepted":{}        | "accepted":{"a":null}| line 4: it is not
-          "type":"checkpoint"  | "type":"run"         | line 4: it is no game
+          "type":"checkpoint"  | "type":"run"         | line 4: its first key is no type
           """)
   void damageIsRefusedByLineAndLeftAsItIs(String was, String is, String message) {
     // A resume opens the outputs before it meets the damage.
