@@ -28,7 +28,7 @@ make_archive() (
   find . -name '*.tmp' -prune -mmin +10 -exec rm -rf {} +
   mkdir "$archive.tmp" && cd "$archive.tmp" || exit
   echo startpos moves 7g7f >book
-  unset KISEN_JAVA_OPTS && export JDK_JAVA_OPTIONS=-XX:TieredStopAtLevel=1
+  unset KISEN_JAVA_OPTS
   # shellcheck disable=SC2086
   "$1" "$java" $flags -XX:DumpLoadedClassList=classes -jar "$self" -engine nodes=1 \
     -engine tc=1+0 timemargin=60000 -each cmd="$self" args=engine option.USI_Hash=1 \
@@ -78,6 +78,10 @@ if [ ! -f "$archive" ]; then
   esac
 fi
 [ -f "$archive" ] && [ "$KISEN_ARCHIVE" != off ] || archive=
+
+case $1 in
+  export | perft | report) flags="$flags -XX:TieredStopAtLevel=4" ;;
+esac
 
 set -f
 # shellcheck disable=SC2086

@@ -59,7 +59,7 @@ final class Benchmark {
   }
 
   private void writeGames() throws IOException {
-    String given = variable("GAMES", "");
+    String given = variable("REPLAY", "");
     List<String> games =
         given.isEmpty()
             ? ReplayGames.generate(DISTINCT_GAMES, seed)
