@@ -5,6 +5,7 @@ import static kisen.export.FileSearch.NOWHERE;
 
 import java.io.IOException;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds a run's records, in their order, in a file that a kill may have cut short and that others
@@ -23,11 +24,14 @@ final class RecordFinder {
   /** Where the next record is, unless others wrote in between. */
   private long cursor;
 
-  /** Records mostly go missing from some point on, and to search for each would take ages. */
+  /** Records mostly go missing from some point on, and to search for each by content takes ages. */
   private boolean lastWasFound = true;
 
   /** Once something is appended, a piece at the old end can no longer be completed. */
   private boolean anyWasMissing;
+
+  /** Made when a record is first not where it should be. */
+  private @Nullable IdPlaces ids;
 
   RecordFinder(SharedFile file, Renderer.Layout layout, long start) throws IOException {
     this.file = file;
@@ -54,8 +58,10 @@ final class RecordFinder {
     if (search.isAt(cursor, record)) {
       cursor += record.length;
       held = record.length;
+    } else if (layout.hasId()) {
+      held = findById(record);
     } else if (lastWasFound) {
-      held = layout.hasId() ? findById(record) : findByContent(record);
+      held = findByContent(record);
     }
     lastWasFound = held == record.length;
     anyWasMissing |= !lastWasFound;
@@ -82,7 +88,11 @@ final class RecordFinder {
     String text = new String(record, ISO_8859_1).stripTrailing();
     int idStart = text.indexOf('\n') + 1;
     int idEnd = text.indexOf('\n', idStart);
-    long id = search.indexOf(bytes(text.substring(idStart, idEnd)), cursor, end);
+    String idLine = text.substring(idStart, idEnd);
+    if (ids == null) {
+      ids = new IdPlaces(search, idLine, cursor, end);
+    }
+    long id = ids.of(idLine);
     if (id == NOWHERE) {
       return pieceAtTheEnd(record);
     }

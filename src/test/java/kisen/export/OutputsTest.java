@@ -190,6 +190,33 @@ class OutputsTest {
     }
   }
 
+  @ParameterizedTest
+  @EnumSource(names = {"PGN", "CSA"})
+  void aGameThatWasTakenOutIsTheOnlyOneWrittenAgain(Format format) throws IOException {
+    play(format, OTHER_RUN, OTHER_GAMES);
+    play(format, RUN, GAMES.subList(1, 4));
+    String lacking = content();
+    play(format, RUN, GAMES.subList(0, 1));
+    String whole = content();
+    setContent(lacking);
+
+    for (int resumes = 0; resumes < 2; resumes++) {
+      resume(format, new Marks(List.of(), List.of()), GAMES);
+      assertThat(content()).isEqualTo(whole);
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"PGN", "CSA"})
+  void gamesThatWereSortedAreNotWrittenAgain(Format format) throws IOException {
+    play(format, RUN, List.of(GAMES.get(3), GAMES.get(1), GAMES.get(0), GAMES.get(2)));
+    String sorted = content();
+
+    resume(format, new Marks(List.of(), List.of()), GAMES);
+
+    assertThat(content()).isEqualTo(sorted);
+  }
+
   @Test
   void aGameStartsOnItsOwnAfterUnfinishedText() throws IOException {
     setContent("7g7f 1-0");
