@@ -58,9 +58,13 @@ final class KifParser extends RecordParser {
   }
 
   private void readMove(String text) {
+    over |= ENDING.matcher(text).lookingAt();
+    // With plies=0, nothing else would show that a handicap's name was read in the wrong encoding.
+    if (!hasMoves && !over && !MOVE.matcher(text).lookingAt()) {
+      throw new InvalidPositionException(quoted(text) + " is no move");
+    }
     started = true;
     hasMoves = true;
-    over |= ENDING.matcher(text).lookingAt();
     if (!over) {
       play(text);
     }

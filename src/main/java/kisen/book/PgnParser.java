@@ -17,7 +17,10 @@ final class PgnParser extends RecordParser {
   private static final Pattern FEN = Pattern.compile("\\[\\s*+S?FEN\\s*+\"([^\"]*+)\"\\s*+]");
 
   private @Nullable Position start;
-  private boolean hasTags;
+
+  /** The start of the game's first tag, such as {@code [Event "}, or null if it has none yet. */
+  private @Nullable String firstTag;
+
   private boolean hasMoves;
   private boolean inComment;
   private int variationDepth;
@@ -36,10 +39,12 @@ final class PgnParser extends RecordParser {
   }
 
   private void readTags(String line) {
-    if (hasMoves) {
+    String tag = line.substring(0, line.indexOf('"') + 1);
+    // A list of positions may have neither moves nor results between its games.
+    if (hasMoves || (start != null && tag.equals(firstTag))) {
       endGame();
     }
-    hasTags = true;
+    firstTag = firstTag == null ? tag : firstTag;
     if (line.contains("FEN")) {
       Matcher fen = FEN.matcher(line);
       if (fen.find()) {
@@ -120,7 +125,7 @@ final class PgnParser extends RecordParser {
 
   @Override
   boolean inGame() {
-    return hasTags || hasMoves;
+    return firstTag != null || hasMoves;
   }
 
   @Override
@@ -134,7 +139,7 @@ final class PgnParser extends RecordParser {
       throw new InvalidPositionException("a variation has no closing bracket");
     }
     start = null;
-    hasTags = false;
+    firstTag = null;
     hasMoves = false;
   }
 

@@ -1,6 +1,8 @@
 package kisen.book;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.util.Comparator.comparing;
+import static java.util.Comparator.naturalOrder;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -50,13 +52,18 @@ final class RecordBook extends InputStream {
   }
 
   private static Format formatByName(Path file) {
-    String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+    String name = name(file).toLowerCase(Locale.ROOT);
     return switch (name.substring(Math.max(0, name.lastIndexOf('.')))) {
       case ".pgn" -> Format.PGN;
       case ".kif", ".kifu", ".ki2", ".ki2u" -> Format.KIF;
       case ".csa" -> Format.CSA;
       default -> Format.LINES;
     };
+  }
+
+  /** A name in another encoding than the system's gives a text that leads to no file. */
+  private static String name(Path file) {
+    return String.valueOf(file.getFileName());
   }
 
   /** Sorts by name as text, since paths sort differently on Windows. */
@@ -66,10 +73,8 @@ final class RecordBook extends InputStream {
           entries
               .filter(entry -> formatByName(entry) != Format.LINES)
               .filter(entry -> format == null || formatByName(entry) == format)
-              .map(entry -> String.valueOf(entry.getFileName()))
-              .filter(name -> !name.startsWith("."))
-              .sorted()
-              .map(folder::resolve)
+              .filter(entry -> !name(entry).startsWith("."))
+              .sorted(comparing(RecordBook::name).thenComparing(naturalOrder()))
               .toList();
       if (records.isEmpty()) {
         throw new BadInputException(

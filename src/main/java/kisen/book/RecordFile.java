@@ -54,15 +54,15 @@ final class RecordFile implements Closeable {
     lines = new BufferedReader(limited(new InputStreamReader(in, charset)));
   }
 
-  /** KIF names its encoding on its first line, or else by the file's extension. */
+  /** The extension comes first, since a converted file keeps its old first line. */
   private static Charset kifCharset(Path path) throws IOException {
+    String name = path.toString().toLowerCase(Locale.ROOT);
+    if (name.endsWith(".kifu") || name.endsWith(".ki2u")) {
+      return UTF_8;
+    }
     try (var in = Files.newInputStream(path)) {
       String head = new String(in.readNBytes(64), ISO_8859_1).toLowerCase(Locale.ROOT);
-      boolean utf8 =
-          head.contains("encoding=")
-              ? head.contains("encoding=utf-8")
-              : path.toString().toLowerCase(Locale.ROOT).endsWith(".kifu");
-      return utf8 ? UTF_8 : Charset.forName("windows-31j");
+      return head.contains("encoding=utf-8") ? UTF_8 : Charset.forName("windows-31j");
     }
   }
 

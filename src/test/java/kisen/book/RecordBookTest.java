@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.net.URI;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,6 +15,8 @@ import java.util.stream.IntStream;
 import kisen.book.OpeningsConfig.Format;
 import kisen.error.BadInputException;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -135,6 +138,8 @@ class RecordBookTest {
     assertThat(openings("a.kifu", KIF, UTF_8)).containsExactly(EXCHANGE);
     assertThat(openings("a.kif", "#KIF version=2.0 encoding=UTF-8\n" + KIF, UTF_8))
         .containsExactly(EXCHANGE);
+    assertThat(openings("converted.kifu", "#KIF version=2.0 encoding=Shift_JIS\n" + KIF, UTF_8))
+        .containsExactly(EXCHANGE);
     assertThat(openings("a.kif", "\ufeff" + KIF, UTF_8)).containsExactly(EXCHANGE);
     assertThat(openings("a.kif", KIF.replace("\n", "\r\n"), UTF_16)).containsExactly(EXCHANGE);
   }
@@ -143,6 +148,32 @@ class RecordBookTest {
   void kifInAnotherEncodingIsRefusedWithTheRule() {
     assertThatThrownBy(() -> openings("a.kif", KIF, UTF_8)).hasMessageContaining("ends in .kifu");
     assertThatThrownBy(() -> openings("a.kifu", KIF, SHIFT_JIS)).hasMessageContaining("Shift_JIS");
+  }
+
+  @Test
+  void aHandicapInAnotherEncodingDoesNotPassForTheEvenStart() throws IOException {
+    Path file = Files.writeString(folder.resolve("a.kif"), "手合割：二枚落ち\n1 ６二銀(71)");
+
+    assertThatThrownBy(() -> openings(file, null, 0)).hasMessageContaining("ends in .kifu");
+  }
+
+  @Test
+  void pgnGamesOfTagsAloneAreKeptApart() throws IOException {
+    String first = "4k4/9/9/9/9/9/9/9/4K4 b G 1";
+    String second = "4k4/9/9/9/9/9/9/9/4K4 b S 1";
+    String text =
+        "[Event \"a\"]\n[FEN \"%s\"]\n\n[Event \"b\"]\n[FEN \"%s\"]\n\n[Event \"c\"]\n7g7f";
+
+    assertThat(openings("a.pgn", text.formatted(first, second), UTF_8))
+        .containsExactly(first, second, "startpos moves 7g7f");
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void readsAFileWhoseNameIsNoTextInThisLocale() throws IOException {
+    Files.writeString(Path.of(URI.create(folder.toUri() + "%83A.kifu")), KIF);
+
+    assertThat(openings(folder, null, ALL)).containsExactly(EXCHANGE);
   }
 
   @Test
@@ -198,6 +229,7 @@ class RecordBookTest {
           a.kifu ~ 1 同　歩(77)                ~ is no legal move here
           a.kifu ~ 1 ７六歩(77)\\n> 2 ３四歩(33) ( 0:01) ~ is no numbered move
           a.kifu ~ ▲７六歩 △３四歩             ~ this is KI2
+          a.ki2u ~ ▲７六歩 △３四歩             ~ this is KI2
           a.kifu ~ 手合割：三枚落ち             ~ needs a diagram
           a.kifu ~ | ・ ・|一                  ~ this row has 2 squares
           a.kifu ~ 先手の持駒：歩              ~ the diagram has 0 rows
