@@ -132,8 +132,12 @@ public final class SparringEngine implements AutoCloseable {
 
   private void go(Words words) {
     stop();
-    if (words.has("mate") || words.has("perft")) {
-      throw new BadInputException("This engine has no go mate or go perft.");
+    if (words.has("mate")) {
+      send("checkmate notimplemented");
+      return;
+    }
+    if (words.has("perft")) {
+      throw new BadInputException("This engine has no go perft. Use kisen perft.");
     }
     Limits these = Limits.of(words, game.position().sideToMove());
     ImpasseRule rule = impasse;

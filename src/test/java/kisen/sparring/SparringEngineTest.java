@@ -105,6 +105,13 @@ class SparringEngineTest {
   }
 
   @Test
+  void saysThatItSolvesNoMatingProblems() {
+    engine.obey("go mate 1000");
+
+    assertThat(replies).containsExactly("checkmate notimplemented");
+  }
+
+  @Test
   void resignsWhenMated() throws InterruptedException {
     engine.obey("position sfen 4k4/4G4/4P4/9/9/9/9/9/4K4 w - 1");
     engine.obey("go depth 3");
