@@ -39,11 +39,6 @@ public final class Kanji {
     return FILES.charAt(file - 1);
   }
 
-  /** Reads a full-width digit from １ to ９. Gives 0 for anything else. */
-  public static int parseFile(char digit) {
-    return FILES.indexOf(digit) + 1;
-  }
-
   /** Returns the numeral of a rank or of a count in hand, from 1 to 18. */
   public static String number(int number) {
     return NUMBERS.get(number - 1);

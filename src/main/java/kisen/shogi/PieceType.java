@@ -38,6 +38,11 @@ public enum PieceType {
     return letter;
   }
 
+  /** Returns that letter as an SFEN has it: in lower case for gote. */
+  public char letter(Side owner) {
+    return owner == Side.SENTE ? letter : Character.toLowerCase(letter);
+  }
+
   /** Returns how many of the unpromoted piece a set holds, both sides together. */
   public int inSet() {
     return inSet;

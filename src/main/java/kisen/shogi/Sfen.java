@@ -226,6 +226,6 @@ public final class Sfen {
     if (type.isPromoted()) {
       sfen.append('+');
     }
-    sfen.append(Codes.side(piece) == 0 ? type.letter() : Character.toLowerCase(type.letter()));
+    sfen.append(type.letter(Piece.of(piece).side()));
   }
 }

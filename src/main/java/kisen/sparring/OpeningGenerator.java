@@ -101,8 +101,7 @@ final class OpeningGenerator {
     var fen = new StringBuilder().append(sfen, 0, sfen.indexOf(' ')).append('[');
     for (Side side : Side.values()) {
       for (PieceType type : PieceType.IN_HAND) {
-        char letter = side == Side.SENTE ? type.letter() : Character.toLowerCase(type.letter());
-        fen.append(String.valueOf(letter).repeat(position.inHand(side, type)));
+        fen.append(String.valueOf(type.letter(side)).repeat(position.inHand(side, type)));
       }
     }
     fen.append(position.sideToMove() == Side.SENTE ? "] w" : "] b");

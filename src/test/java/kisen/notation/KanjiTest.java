@@ -35,7 +35,5 @@ class KanjiTest {
     assertThat(Kanji.parseNumber("十")).isEqualTo(10);
     assertThat(Kanji.parseNumber("十八")).isEqualTo(18);
     assertThat(Kanji.parseNumber("十九")).isZero();
-    assertThat(Kanji.parseFile('９')).isEqualTo(9);
-    assertThat(Kanji.parseFile('九')).isZero();
   }
 }
