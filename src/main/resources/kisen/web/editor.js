@@ -2,12 +2,13 @@
 
 import { CaseList } from "case-list.js";
 import { CaseView } from "case-view.js";
-import { byId, make, markRow, onKeys, row, setText } from "dom.js";
+import { byId, make, markRow, onKeys, row, setChildren, setText } from "dom.js";
 import { count } from "format.js";
 import { START } from "sfen.js";
 
 let list = new CaseList([]);
 let revision = "";
+const rows = [];
 
 /** Returns the server's answer, or shows why there is none and returns null. */
 async function ask(path, request = {}) {
@@ -67,8 +68,8 @@ const editing =
 function show() {
   const { cases, current, selected, isChanged } = list;
   setText("case-count", count(cases.length, "case"));
-  setText("save-state", isChanged ? "Unsaved changes" : "");
-  byId("cases").replaceChildren(...cases.map(caseRow));
+  setText("save-state", isChanged ? "Unsaved" : "");
+  setChildren(byId("cases"), cases.map(caseRow));
   const disabled = {
     save: !isChanged,
     undo: !list.canUndo,
@@ -88,7 +89,15 @@ function show() {
   }
 }
 
+/** Keeps the row of a case that has neither changed nor moved, so that a long file stays quick. */
 function caseRow(draft, index) {
+  if (rows[index]?.draft !== draft) {
+    rows[index] = { draft, element: makeRow(draft, index) };
+  }
+  return rows[index].element;
+}
+
+function makeRow(draft, index) {
   return row(
     editing(() => list.select(index)),
     make("span.number.muted", index + 1),

@@ -78,7 +78,7 @@ export class GameList {
     const element = row(
       () => this.#open(game.id),
       make("span.muted", game.id),
-      make("span.players", name(game.sente), make("span.muted", " vs "), name(game.gote)),
+      make("span.players", name(game.sente), make("span.muted", "vs"), name(game.gote)),
       make("span.number", game.winner === null ? "½-½" : game.result),
       make(
         game.fault ? "span.ending.bad" : "span.ending.muted",

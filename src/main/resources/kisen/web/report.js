@@ -1,7 +1,7 @@
 // The report page. It shows the data that it carries, or else follows a run on the server.
 
 import { showBars } from "bars.js";
-import { byId, copyOnClick, setText } from "dom.js";
+import { byId, copyOnClick, make } from "dom.js";
 import { Games } from "games.js";
 import { followRun } from "live.js";
 import { showTables } from "tables.js";
@@ -18,9 +18,11 @@ function show({ overview, games }) {
     // Another run has taken the port.
     location.reload();
   }
+  if (!latest) {
+    byId("command").append(...overview.commands.flatMap(inFlags));
+  }
   latest = overview;
   showVerdict(overview);
-  setText("command", overview.commands.join("\n\n"));
   for (const id of ["run", "stage", "copy-summary"]) {
     byId(id).hidden = false;
   }
@@ -35,10 +37,16 @@ function show({ overview, games }) {
   gameBrowser.show(games, overview);
 }
 
+/** Splits a command so that its lines break between flags, and not after their hyphens. */
+const inFlags = (command) => [
+  ...command.split(/(?<= )(?=-)/).map((flag) => make("span", flag)),
+  "\n",
+];
+
 const setUp = ({ commands, summary }) => JSON.stringify([commands, summary.engines]);
 
 copyOnClick(byId("copy-summary"), () => summaryText(latest));
-copyOnClick(byId("copy-command"), () => byId("command").textContent);
+copyOnClick(byId("copy-command"), () => latest.commands.join("\n"));
 
 const data = JSON.parse(byId("data").textContent);
 if (data === null) {

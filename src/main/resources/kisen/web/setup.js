@@ -17,10 +17,7 @@ export class Setup {
   /** `changed` is called with the SFEN after each edit. */
   constructor(board, changed) {
     this.#changed = changed;
-    const pieces = ["gote", "sente"].flatMap((side) =>
-      Object.keys(KANJI).map((type) => ownedBy(side, type)),
-    );
-    byId("palette").append(...pieces.map((piece) => make("span.slot", makePiece(piece))));
+    byId("palette").append(...paletteOf("gote"), ...paletteOf("sente"));
     byId("erase").onclick = () => this.#pick(this.#picked?.isEraser ? null : { isEraser: true });
     for (const area of [board.element, byId("palette")]) {
       area.onclick = (event) => this.#click(spotAt(event.target));
@@ -99,6 +96,14 @@ export class Setup {
       this.#changed(formatSfen(diagram));
     }
   }
+}
+
+/** Returns a row of a side's pieces, and below it a row of what they promote to. */
+function paletteOf(side) {
+  const types = ["K", ...HAND_ORDER];
+  return [...types, ...types.map((type) => `+${type}`)].map((type) =>
+    type in KANJI ? make("span.slot", makePiece(ownedBy(side, type))) : make("span"),
+  );
 }
 
 function spotAt(target) {

@@ -12,9 +12,9 @@ export function showTables({ summary, searches }) {
 
 const SEARCH_COLUMNS = [
   ["Depth", "depth", tenths],
-  ["Nodes a second", "nodesPerSecond", compact],
-  ["Nodes a move", "nodes", compact],
-  ["Time a move", "moveTime", duration],
+  ["Nodes/s", "nodesPerSecond", compact],
+  ["Nodes/move", "nodes", compact],
+  ["Time/move", "moveTime", duration],
   ["Longest move", "longestMove", duration],
   ["Least time left", "leastLeft", duration],
 ];
@@ -24,7 +24,7 @@ function engineTable({ engines, faults }, searches) {
   return table(
     ["Engine", "Faults", ...columns.map(([heading]) => heading)],
     engines.map((name, i) => [
-      name,
+      titled(name),
       faultTags(faults[name]),
       ...columns.map(([, key, format]) => format(searches[i][key])),
     ]),
@@ -38,7 +38,10 @@ function faultTags(kinds) {
   return tags.length > 0 ? tags : make("span.muted", "none");
 }
 
-const placed = ({ name }, index) => [make("span.place.muted", index + 1), name];
+/** A narrow column cuts a long name short, so pointing at it gives the whole. */
+const titled = (name) => Object.assign(make("span", name), { title: name });
+
+const placed = ({ name }, index) => [make("span.place.muted", index + 1), titled(name)];
 
 function rankingTable({ ranking }) {
   return table(
@@ -55,7 +58,7 @@ function rankingTable({ ranking }) {
 
 function crossTable({ ranking, crossTable: rows }) {
   return table(
-    ["Engine", ...ranking.map(placed)],
+    ["Engine", ...ranking.map((_, i) => `vs ${i + 1}`)],
     rows.map((cells, i) => [placed(ranking[i], i), ...cells.map(encounter)]),
   );
 }

@@ -26,8 +26,8 @@ export function showVerdict(overview) {
 /** Returns the text for a pull request, with the console's report in a Markdown fence. */
 export function summaryText({ headline, text }) {
   const report = text.filter((line) => !/^-+$/.test(line));
-  const words = `${headline.title}. ${headline.detail}`;
-  return ["```", words, "", ...report, "```", ""].join("\n");
+  const words = [`${headline.title}.`, headline.detail].map((line) => line.replace(/\s+/g, " "));
+  return ["```", ...words, "", ...report, "```", ""].join("\n");
 }
 
 function keyFigures({ summary, plannedGames }) {

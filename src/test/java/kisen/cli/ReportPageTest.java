@@ -127,6 +127,22 @@ class ReportPageTest {
   }
 
   @Test
+  void tellsPooledRunsApart(@TempDir Path other) {
+    var pool = new Arena(other).engine("A", "tc=600").engine("B", "tc=600");
+    pool.playPair("");
+    pool.write("second.jsonl", pool.read(Arena.JOURNAL).replace("\"id\":\"", "\"id\":\"2"));
+
+    Kisen.run(other, "report", Arena.JOURNAL, "second.jsonl", "--html", "page.html");
+    Browser page = Browser.at(other.resolve("page.html").toUri() + "#game=2.1");
+
+    page.awaitText("#game-title", "Game 2.1:");
+    assertThat(page.texts("#game-list button > :first-child"))
+        .containsExactly("1", "2", "2.1", "2.2");
+    page.click("#partner");
+    page.awaitText("#game-title", "Game 2.2:");
+  }
+
+  @Test
   void makesSenseOfAJournalThatIsEmptyOrTorn() {
     String journal = arena.read(Arena.JOURNAL);
     arena.write("empty.jsonl", "");
