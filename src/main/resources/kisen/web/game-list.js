@@ -43,9 +43,8 @@ export class GameList {
 
   /** Lists the games with the faults first, and returns them in that order. */
   show(games, summary, newestFirst) {
-    const byNumber = new Intl.Collator("en", { numeric: true }).compare;
     const order = newestFirst ? -1 : 1;
-    this.#games = [...games].sort((a, b) => b.fault - a.fault || order * byNumber(a.id, b.id));
+    this.#games = [...games].sort((a, b) => b.fault - a.fault || order * byNumber(a, b));
     for (const kind of Object.keys(summary.endings)) {
       this.#filters.ending.offer(capitalized(kind), (game) => game.ending === kind);
     }
@@ -115,6 +114,10 @@ class Filter {
     return this.#tests[this.#menu.selectedIndex](game);
   }
 }
+
+const collator = new Intl.Collator("en", { numeric: true });
+const withRun = ({ id }) => (id.includes(".") ? id : `1.${id}`);
+const byNumber = (a, b) => collator.compare(withRun(a), withRun(b));
 
 const lost = (game, engine) =>
   game.winner !== null && game.winner !== engine && [game.sente, game.gote].includes(engine);

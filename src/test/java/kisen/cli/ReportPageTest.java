@@ -8,6 +8,8 @@ import static org.openqa.selenium.Keys.ARROW_RIGHT;
 import static org.openqa.selenium.Keys.END;
 import static org.openqa.selenium.Keys.HOME;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
@@ -127,17 +129,20 @@ class ReportPageTest {
   }
 
   @Test
-  void tellsPooledRunsApart(@TempDir Path other) {
+  void tellsPooledRunsApart(@TempDir Path other) throws IOException {
     var pool = new Arena(other).engine("A", "tc=600").engine("B", "tc=600");
+    assertThat(pool.play("-rounds 2").status()).isZero();
+    Files.move(other.resolve(Arena.JOURNAL), other.resolve("first.jsonl"));
+    pool.write("book.sfen", "startpos moves 7g7f 3c3d 2g2f 8c8d");
     pool.playPair("");
-    pool.write("second.jsonl", pool.read(Arena.JOURNAL).replace("\"id\":\"", "\"id\":\"2"));
 
-    Kisen.run(other, "report", Arena.JOURNAL, "second.jsonl", "--html", "page.html");
+    Kisen report = Kisen.run(other, "report", "first.jsonl", Arena.JOURNAL, "--html", "page.html");
+    assertThat(report.status()).as(report.err()).isZero();
     Browser page = Browser.at(other.resolve("page.html").toUri() + "#game=2.1");
 
     page.awaitText("#game-title", "Game 2.1:");
     assertThat(page.texts("#game-list button > :first-child"))
-        .containsExactly("1", "2", "2.1", "2.2");
+        .containsExactly("1", "2", "3", "4", "2.1", "2.2");
     page.click("#partner");
     page.awaitText("#game-title", "Game 2.2:");
   }
