@@ -17,7 +17,8 @@ export function showVerdict(overview) {
     summary.engines.length > 2 ? `${summary.engines.length} engines` : summary.engines.join(" vs ");
   document.title = `${headline.title} · ${match}`;
   showHeadline(headline);
-  setText("conditions", [match, summary.conditions, date].join(" · "));
+  const unbrokenDate = date.replaceAll("-", "\u2011");
+  setText("conditions", [match, summary.conditions, unbrokenDate].join(" · "));
   setText("stage", STAGES[stage]);
   byId("stage").dataset.stage = stage;
   byId("key-figures").replaceChildren(...keyFigures(overview));
