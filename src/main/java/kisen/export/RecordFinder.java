@@ -5,6 +5,7 @@ import static kisen.export.FileSearch.NOWHERE;
 
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,21 +62,37 @@ final class RecordFinder {
     } else if (layout.hasId()) {
       held = findById(record);
     } else if (lastWasFound) {
-      held = findByContent(record);
+      held = layout.unit() == 1 ? findLine(record) : findPositions(record);
     }
     lastWasFound = held == record.length;
     anyWasMissing |= !lastWasFound;
     return held;
   }
 
-  private int findByContent(byte[] record) throws IOException {
+  /** An editor may have changed the line's end to CRLF. */
+  private int findLine(byte[] line) throws IOException {
+    byte[] text = Arrays.copyOf(line, line.length - 1);
+    long at = search.indexOf(text, cursor, end);
+    while (at != NOWHERE) {
+      for (String lineEnd : List.of("\n", "\r\n")) {
+        if (search.isAt(at + text.length, bytes(lineEnd))) {
+          cursor = at + text.length + lineEnd.length();
+          return line.length;
+        }
+      }
+      at = search.indexOf(text, at + 1, end);
+    }
+    return pieceAtTheEnd(line);
+  }
+
+  private int findPositions(byte[] record) throws IOException {
     long at = search.indexOf(record, cursor, end);
     if (at != NOWHERE) {
       cursor = at + record.length;
       return record.length;
     }
     int held = pieceAtTheEnd(record);
-    if (held > 0 || layout.unit() == 1) {
+    if (held > 0) {
       return held;
     }
     // Training positions stand alone, so the rest of a game need not follow its first part.

@@ -218,6 +218,17 @@ class OutputsTest {
   }
 
   @Test
+  void finalPositionsAreKnownWithOtherLineEnds() throws IOException {
+    Marks marks = play(Format.EPD, RUN, GAMES);
+    String edited = content().replace("\n", "\r\n");
+    setContent(edited);
+
+    resume(Format.EPD, marks, GAMES);
+
+    assertThat(content()).isEqualTo(edited);
+  }
+
+  @Test
   void aGameStartsOnItsOwnAfterUnfinishedText() throws IOException {
     setContent("7g7f 1-0");
 
