@@ -89,6 +89,10 @@ final class ExportCommand extends Subcommand {
       refuseIfTaken(path);
     }
     boolean isNew = !Files.exists(path, LinkOption.NOFOLLOW_LINKS);
+    if (!isNew && Files.isRegularFile(path)) {
+      // What is added cannot be taken back, and the next try would add it again.
+      saved.requireSound();
+    }
     try (Outputs outputs = Outputs.create(config, saved.run())) {
       saved.replay(
           game -> {

@@ -100,6 +100,12 @@ final class SavedRun {
     return replay;
   }
 
+  /** Throws what {@link #replay} would, before any game is passed on. */
+  void requireSound() {
+    var seen = new GameNumbers();
+    reader.replay(game -> problem(game.pairing(), seen), game -> {});
+  }
+
   private @Nullable String problem(Pairing pairing, GameNumbers seen) {
     Schedule schedule = run.config().schedule();
     long number = pairing.number();

@@ -91,11 +91,16 @@ class ExportCommandTest {
   @Test
   void aDamagedJournalLeavesNoHalfExport() throws IOException {
     var lines = new ArrayList<>(Files.readAllLines(folder.resolve("run")));
-    lines.add(2, "damage");
+    lines.add(lines.size() - 1, "damage");
     Files.write(folder.resolve("damaged"), lines);
 
-    assertThat(export("damaged --format pgn --out half.pgn").err()).contains("line 3");
+    assertThat(export("damaged --format pgn --out half.pgn").err())
+        .contains("line " + (lines.size() - 1));
     assertThat(folder.resolve("half.pgn")).doesNotExist();
+
+    Path kept = Files.writeString(folder.resolve("kept.pgn"), "Mine.\n\n");
+    assertThat(export("damaged --format pgn --out kept.pgn --append").err()).contains("damaged at");
+    assertThat(kept).hasContent("Mine.\n\n");
   }
 
   @Test
