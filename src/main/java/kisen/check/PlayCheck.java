@@ -33,7 +33,12 @@ final class PlayCheck {
   private void checkReply(Positions.Named position, TimeControl control) {
     try {
       Reply reply = probe.search(position.sfen(), control);
-      if (!findings.addIfFoul(position.name(), position.sfen(), reply)) {
+      if (reply.kind() == Reply.Kind.RESIGNATION) {
+        findings.add(
+            ADVICE,
+            position.name(),
+            "not tested: expected a legal move in " + position.sfen() + ", and it resigned");
+      } else if (!findings.addIfFoul(position.name(), position.sfen(), reply)) {
         findings.add(PASS, position.name(), Findings.describe(reply));
       }
     } catch (PlayerFault fault) {

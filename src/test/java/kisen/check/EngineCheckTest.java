@@ -45,6 +45,7 @@ class EngineCheckTest {
             "PASS    go, nodes: bestmove resign",
             "ADVICE  option: Hash has the default \"0\", but takes a whole number from 1 to 9",
             "ADVICE  option: expected option name N type T, and this came: option Style",
+            "ADVICE  in double check: not tested: expected a legal move in ",
             "ADVICE  declaration: expected bestmove win",
             "ADVICE  ponder, hit: do not use ponder=on",
             "Flags that suit it: -engine");
