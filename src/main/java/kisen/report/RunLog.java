@@ -58,6 +58,10 @@ public final class RunLog implements TournamentListener, AutoCloseable {
   public RunLog(Config config, boolean resumed) {
     this.config = config;
     try {
+      Path folder = config.path().getParent();
+      if (folder != null && !Files.exists(folder)) {
+        Files.createDirectories(folder);
+      }
       var mode = config.append() || resumed ? APPEND : TRUNCATE_EXISTING;
       OutputStream plain = Files.newOutputStream(config.path(), CREATE, mode);
       file = config.compress() ? new GZIPOutputStream(plain, 1 << 16, true) : plain;

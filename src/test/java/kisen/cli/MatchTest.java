@@ -147,9 +147,10 @@ class MatchTest {
     engine("a", "go#1=complain:oh \033[2J;usual");
     engine("b");
 
-    match("-each nodes=9 option.Typo=1 -rounds 1 -log file=log engine=true compress=true");
+    match("-each nodes=9 option.Typo=1 -rounds 1 -log file=new/log engine=true compress=true");
 
-    try (InputStream log = new GZIPInputStream(Files.newInputStream(folder.resolve("log.gz")))) {
+    try (InputStream log =
+        new GZIPInputStream(Files.newInputStream(folder.resolve("new/log.gz")))) {
       assertThat(new String(log.readAllBytes(), UTF_8))
           .containsPattern("(?m)^\\d{4}-\\S+\\.\\d{6}Z a\\(1\\) <--- go nodes 9$")
           .contains("b(2) ---> bestmove 5a5b", "a(1) -!-> oh \\u001b[2J", "[WARN] Engine \"a\"")
