@@ -37,6 +37,7 @@ final class BookFlags {
     String order =
         settings.get("order", file == null ? "random" : "sequential").oneOf("sequential", "random");
     long start = settings.get("start", "1").whole(1, 1_000_000_000_000_000L);
+    settings.get("policy", "round").oneOf("round");
     settings.refuseOthers();
     return new OpeningsConfig(
         file == null ? null : folder.resolve(file.path()),

@@ -32,6 +32,10 @@ final class Dispatcher {
   }
 
   static int execute(List<String> args, Context context) {
+    if (!args.isEmpty() && args.get(0).equals("help")) {
+      return execute(
+          args.size() == 1 ? List.of("--help") : List.of(args.get(1), "--help"), context);
+    }
     CommandLine named = args.isEmpty() ? null : Commands.named(args.get(0), context);
     CommandLine parser = named != null ? named : Commands.parser(new PlayCommand(context, args));
     ParseResult parsed =
@@ -68,7 +72,8 @@ final class Dispatcher {
     try {
       return parser.parseArgs(args.toArray(new String[0]));
     } catch (UnmatchedArgumentException e) {
-      throw new BadInputException(unknown(e.getUnmatched().get(0), e.getCommandLine()), e);
+      String word = e.getUnmatched().get(0);
+      throw new BadInputException(unknown(word, args.indexOf(word) == 0, e.getCommandLine()), e);
     } catch (ParameterException e) {
       if (e.getCause() instanceof BadInputException cause) {
         throw cause;
@@ -77,16 +82,19 @@ final class Dispatcher {
     }
   }
 
-  private static String unknown(String word, CommandLine command) {
+  private static String unknown(String word, boolean first, CommandLine command) {
     String typed = Printable.excerpt(word);
     if (word.startsWith("-tb")) {
       return typed + " is for chess only: shogi has no endgame tablebases. Leave it out.";
+    }
+    if (word.equals("-debug") && command.getCommand() instanceof PlayCommand) {
+      return "Unknown flag -debug. Use -log file=FILE engine=true to see what the engines say.";
     }
     if (word.startsWith("-")) {
       String flag = Spelling.nearest(word, command.getCommandSpec().optionsMap().keySet());
       return "Unknown flag " + typed + ". Did you mean " + flag + "?";
     }
-    if (command.getCommand() instanceof PlayCommand && word.matches("[a-zA-Z]+")) {
+    if (first && command.getCommand() instanceof PlayCommand && word.matches("[a-zA-Z]+")) {
       String name = Spelling.nearest(word, Commands.NAMES);
       return "Unknown command " + typed + ". Did you mean kisen " + name + "?";
     }

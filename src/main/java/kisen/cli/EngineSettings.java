@@ -88,6 +88,11 @@ final class EngineSettings {
           throw value.refused("it conflicts with " + other + ". Give only one.");
         }
         options.add(option);
+      } else if (Character.isUpperCase(key.charAt(0))) {
+        Value value = settings.require(key);
+        throw value.refused(
+            "keys are in lower case. An engine's own option is written %s%s=%s."
+                .formatted(OPTION, key, value.text()));
       }
     }
     return options;

@@ -31,7 +31,8 @@ final class LogFlags {
     return strict;
   }
 
-  RunLog.@Nullable Config log(Path folder) {
+  /** Returns the log, which must not be the book: opening it could empty the file. */
+  RunLog.@Nullable Config log(Path folder, @Nullable Path book) {
     if (log == null) {
       return null;
     }
@@ -42,11 +43,16 @@ final class LogFlags {
     // The log is never more than a moment behind, so there is nothing for this key to choose.
     log.get("realtime", "true").isOn();
     log.refuseOthers("file");
-    return new RunLog.Config(
-        folder.resolve(log.require("file").path()),
-        RunLog.Level.valueOf(level.toUpperCase(Locale.ROOT)),
-        engines,
-        append,
-        compress);
+    var config =
+        new RunLog.Config(
+            folder.resolve(log.require("file").path()),
+            RunLog.Level.valueOf(level.toUpperCase(Locale.ROOT)),
+            engines,
+            append,
+            compress);
+    if (book != null && book.normalize().equals(config.path().normalize())) {
+      throw log.require("file").refused("it is the book too. Give the log its own file.");
+    }
+    return config;
   }
 }

@@ -2,6 +2,7 @@ package kisen.cli;
 
 import java.nio.file.Path;
 import java.util.List;
+import kisen.book.OpeningsConfig;
 import kisen.datagen.GenfensConfig;
 import kisen.error.BadInputException;
 import kisen.stats.Sprt;
@@ -42,10 +43,13 @@ final class MatchFlags {
   private @Nullable Value site;
 
   /** Declared for help alone, since {@link QuickFlag} replaces it before the flags are read. */
-  @Option(names = QuickFlag.FLAG, description = "With cmd=A cmd=B [book=FILE]: a match at 10+0.1.")
+  @Option(
+      names = QuickFlag.FLAG,
+      arity = "0",
+      description = "With cmd=A cmd=B [book=FILE]: a match at 10+0.1.")
   private boolean unusedQuick;
 
-  @Option(names = WorkerDialect.FLAG, description = "Run under an OpenBench worker.")
+  @Option(names = WorkerDialect.FLAG, arity = "0", description = "Run under an OpenBench worker.")
   private boolean testEnv;
 
   /** Returns the arguments with shorthands and dialects spelled out, ready to be parsed. */
@@ -63,11 +67,12 @@ final class MatchFlags {
     }
     Schedule games = schedule.schedule(configs.size(), genfens == null ? null : genfens.count());
     Sprt sprt = statistics.sprt(configs.size());
+    OpeningsConfig openings = genfens == null ? book.openings(folder) : GeneratedBook.PLACEHOLDER;
     var config =
         new TournamentConfig(
             configs,
             games,
-            genfens == null ? book.openings(folder) : GeneratedBook.PLACEHOLDER,
+            openings,
             rules.rules(),
             sprt,
             statistics.pentanomial(games),
@@ -85,7 +90,7 @@ final class MatchFlags {
         genfens != null && genfens.seed() != null ? genfens.seed() : book.seed(),
         outputs.config(folder, testEnv),
         console.options(),
-        log.log(folder),
+        log.log(folder, genfens == null ? openings.file() : genfens.book()),
         log.isStrict(),
         log.checksMatePvs(),
         machine.forcesConcurrency(),

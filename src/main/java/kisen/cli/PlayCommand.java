@@ -41,7 +41,7 @@ final class PlayCommand extends Subcommand {
   @Mixin private final MatchFlags flags = new MatchFlags();
 
   @Option(
-      names = {"--version", "-version"},
+      names = {"--version", "-version", "-v"},
       versionHelp = true,
       description = "Show the version.")
   boolean version;

@@ -5,13 +5,14 @@ import java.math.BigInteger;
 import java.nio.charset.Charset;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Stack;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import kisen.error.BadInputException;
 import kisen.text.Printable;
-import org.apache.commons.text.StringTokenizer;
-import org.apache.commons.text.matcher.StringMatcherFactory;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.IParameterConsumer;
 import picocli.CommandLine.Model.ArgSpec;
@@ -105,11 +106,18 @@ record Value(String label, String text) {
     throw expected("an encoding that extends ASCII, such as UTF-8 or windows-31j");
   }
 
-  /** Splits the text at white space, except within quotes. */
+  /**
+   * Splits the text at white space, except within quotes. These open a word or follow an equals
+   * sign, so that an apostrophe in a path stays what it is.
+   */
   List<String> words() {
-    StringMatcherFactory matchers = StringMatcherFactory.INSTANCE;
-    return new StringTokenizer(text, matchers.splitMatcher(), matchers.quoteMatcher())
-        .getTokenList();
+    String quoted = "(?<![^\\s=])(?:\"([^\"]*)\"|'([^']*)')";
+    var words = new ArrayList<String>();
+    Matcher word = Pattern.compile("(?:" + quoted + "|\\S)++").matcher(text);
+    while (word.find()) {
+      words.add(word.group().replaceAll(quoted, "$1$2"));
+    }
+    return words;
   }
 
   /** Returns the typed value, or else one that stands for the flag's default. */

@@ -45,6 +45,13 @@ final class HelpTest {
   }
 
   @Test
+  void helpAndVersionAnswerToOtherUsualSpellings() {
+    assertThat(Kisen.run(folder, "help").out()).contains("-sprt KEY=VALUE...");
+    assertThat(Kisen.run(folder, "help", "report").out()).contains("Usage: kisen report ");
+    assertThat(Kisen.run(folder, "-v").out()).startsWith("kisen 0.");
+  }
+
+  @Test
   void aNestedCommandIsNamedInFull() {
     assertThat(Kisen.run(folder, "fixtures", "add", "--help").out())
         .contains("Usage: kisen fixtures add FILE ");

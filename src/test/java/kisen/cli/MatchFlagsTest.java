@@ -76,6 +76,20 @@ class MatchFlagsTest {
   }
 
   @Test
+  void quotesKeepSpacesInAnEnginesArguments() {
+    var args = new Value("args=", " --eval=\"a b\" 'c \"d\"'  \"\" C:\\o'neil\\x o'clock");
+
+    assertThat(args.words())
+        .containsExactly("--eval=a b", "c \"d\"", "", "C:\\o'neil\\x", "o'clock");
+  }
+
+  @Test
+  void takesTheOnlyBookPolicyOfFastchess() {
+    assertThat(config(MATCH + "-openings file=b policy=round").openings())
+        .isEqualTo(config(MATCH + "-openings file=b").openings());
+  }
+
+  @Test
   void quickStandsForAWholeMatch() {
     TournamentConfig config = config("-quick cmd=a cmd=b book=c.epd -rounds 7");
 
@@ -119,6 +133,13 @@ class MatchFlagsTest {
         MATCH + "ponder=early | Use ponder=on",
         MATCH + "encoding=UTF-16 | expected an encoding that extends ASCII",
         MATCH + "timemargn=5 | Did you mean timemargin=?",
+        MATCH + "Threads=1 | An engine's own option is written option.Threads=1",
+        MATCH + "-event My Event | Unexpected argument Event. Quote a value that has spaces",
+        MATCH + "-debug | Use -log file=FILE engine=true",
+        MATCH + "-testEnv=true | -testEnv",
+        MATCH + "-quick=true | -quick",
+        MATCH + "-openings file=b -log file=./b append=false | is the book too",
+        MATCH + "-genfens count=1 book=b -log file=b | is the book too",
         MATCH + "stray | expected key=value",
         MATCH + "| Engine \"a\" cannot start: there is no such program",
         TWO + "| has no time control",
