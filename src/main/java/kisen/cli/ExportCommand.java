@@ -93,9 +93,13 @@ final class ExportCommand extends Subcommand {
       // What is added cannot be taken back, and the next try would add it again.
       saved.requireSound();
     }
+    context.interrupt().heed();
     try (Outputs outputs = Outputs.create(config, saved.run())) {
       saved.replay(
           game -> {
+            if (context.interrupt().isRaised()) {
+              throw new RunFailedException("The export was interrupted after " + games + " games.");
+            }
             outputs.gameFinished(game);
             games++;
           });

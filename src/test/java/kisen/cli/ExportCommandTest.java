@@ -50,6 +50,14 @@ class ExportCommandTest {
   }
 
   @Test
+  void anInterruptedExportLeavesNoFile() {
+    Kisen export = Kisen.interrupted(folder, "export run --format pgn --out cut.pgn".split(" "));
+
+    assertThat(export.err()).contains("interrupted");
+    assertThat(folder.resolve("cut.pgn")).doesNotExist();
+  }
+
+  @Test
   void writesEachKifFileOnceInEachEncoding() {
     export("run --format kif --out live.kif");
     export("run --format kif --out live.kif --encoding utf-8");

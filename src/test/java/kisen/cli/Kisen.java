@@ -21,12 +21,23 @@ public record Kisen(int status, String out, String err) {
   }
 
   public static Kisen run(Path folder, String input, List<String> args) {
+    return run(folder, input, args, new StopSignal());
+  }
+
+  /** Runs a command that finds Ctrl-C already pressed. */
+  static Kisen interrupted(Path folder, String... args) {
+    var interrupt = new StopSignal();
+    interrupt.raise();
+    return run(folder, "", List.of(args), interrupt);
+  }
+
+  private static Kisen run(Path folder, String input, List<String> args, StopSignal interrupt) {
     var out = new ByteArrayOutputStream();
     var err = new ByteArrayOutputStream();
     var stdout = new PrintStream(out, true, UTF_8);
     var terminal = new Terminal(stdout, new PrintStream(err, true, UTF_8));
     var in = new ByteArrayInputStream(input.getBytes(UTF_8));
-    var context = new Context(folder.toAbsolutePath(), in, stdout, terminal, new StopSignal());
+    var context = new Context(folder.toAbsolutePath(), in, stdout, terminal, interrupt);
     int status = Dispatcher.run(args, context);
     return new Kisen(status, text(out), text(err));
   }
