@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.time.OffsetDateTime;
 import kisen.error.BadInputException;
 import kisen.journal.Journal;
+import kisen.text.Times;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -77,8 +78,7 @@ final class JournalFlags {
   }
 
   private static Journal createDefault(Path folder, OffsetDateTime start) {
-    String time = start.toLocalDateTime().withNano(1).toString().substring(0, 19);
-    String name = time.replace('T', '_').replace(':', '-');
+    String name = Times.stamp(start);
     Journal created = Journal.tryCreate(folder.resolve(name + SUFFIX));
     for (int copy = 2; created == null; copy++) {
       created = Journal.tryCreate(folder.resolve(name + "_" + copy + SUFFIX));

@@ -11,6 +11,7 @@ import kisen.shogi.Position;
 import kisen.shogi.Side;
 import kisen.shogi.Square;
 import kisen.text.Printable;
+import kisen.text.Times;
 import kisen.tournament.Run;
 
 /** Writes games as CSA V2.2, in ASCII, since readers of that version disagree on the encoding. */

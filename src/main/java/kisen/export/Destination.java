@@ -1,6 +1,7 @@
 package kisen.export;
 
 import java.nio.file.Path;
+import kisen.text.Times;
 import kisen.tournament.Run;
 import org.jspecify.annotations.Nullable;
 

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.function.Consumer;
 import kisen.game.GameRecord;
+import kisen.text.Times;
 import kisen.tournament.Run;
 
 /** A folder with a KIF file for each game, named by its run and number. None is overwritten. */

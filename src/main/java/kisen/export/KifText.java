@@ -14,6 +14,7 @@ import kisen.shogi.Position;
 import kisen.shogi.Side;
 import kisen.shogi.Square;
 import kisen.text.Printable;
+import kisen.text.Times;
 import kisen.tournament.Run;
 
 /** Gives the games of one run as KIF text. Thread-safe. */

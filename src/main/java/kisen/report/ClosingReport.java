@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import kisen.text.Times;
 import kisen.tournament.Run;
 import kisen.tournament.Standings;
 
@@ -44,7 +45,7 @@ public final class ClosingReport {
       lines.add("Repeated " + unit + " left out of the statistics: " + summary.repeats());
     }
     lines.add(
-        "Total Time: " + Figures.clock(Math.round(summary.seconds())) + " (hours:minutes:seconds)");
+        "Total Time: " + Times.clock(Math.round(summary.seconds())) + " (hours:minutes:seconds)");
     return lines;
   }
 

@@ -17,15 +17,6 @@ public final class Figures {
     return (number < 0 && scaled > 0 ? "-" : "") + scaled / scale + "." + fraction;
   }
 
-  /** Writes a time as hours, minutes and seconds, such as {@code 01:02:03}. */
-  public static String clock(long seconds) {
-    return twoDigits(seconds / 3600)
-        + ":"
-        + twoDigits(seconds / 60 % 60)
-        + ":"
-        + twoDigits(seconds % 60);
-  }
-
   static String withError(double number, double error) {
     return fixed(number, 2) + " +/- " + fixed(error, 2);
   }
@@ -43,9 +34,5 @@ public final class Figures {
   static long roughly(double number) {
     long whole = (long) Math.min(1e18, Math.ceil(number));
     return BigDecimal.valueOf(whole).round(new MathContext(3)).longValue();
-  }
-
-  private static String twoDigits(long number) {
-    return (number < 10 ? "0" : "") + number;
   }
 }

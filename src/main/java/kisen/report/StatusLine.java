@@ -3,6 +3,7 @@ package kisen.report;
 import java.time.Duration;
 import kisen.stats.Forecast;
 import kisen.stats.Sprt;
+import kisen.text.Times;
 import kisen.tournament.Schedule;
 import kisen.tournament.Standings;
 import kisen.tournament.TournamentConfig;
@@ -38,12 +39,10 @@ final class StatusLine {
         var forecast = Forecast.after(sprt, standings.between(0, 1).sample(config.pentanomial()));
         left = Math.min(left, Figures.roughly(forecast.games()));
         line.append(", about ").append(left).append(" more (");
-        line.append(Figures.clock(Math.round((double) left / perSecond))).append(')');
+        line.append(Times.clock(Math.round((double) left / perSecond))).append(')');
       }
     } else if (!schedule.isEndless()) {
-      line.append(", ")
-          .append(Figures.clock(Math.round((double) left / perSecond)))
-          .append(" left");
+      line.append(", ").append(Times.clock(Math.round((double) left / perSecond))).append(" left");
     }
     return line.toString();
   }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Locale;
 import java.util.Random;
+import kisen.text.Times;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -26,6 +27,6 @@ class FiguresTest {
   @ParameterizedTest
   @CsvSource({"0, 00:00:00", "3723, 01:02:03", "360000, 100:00:00"})
   void writesAClock(long seconds, String text) {
-    assertThat(Figures.clock(seconds)).isEqualTo(text);
+    assertThat(Times.clock(seconds)).isEqualTo(text);
   }
 }

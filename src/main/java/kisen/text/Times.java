@@ -1,13 +1,16 @@
-package kisen.export;
+package kisen.text;
 
 import java.time.OffsetDateTime;
 
-/** Dates and times as records show them. DateTimeFormatter is too slow to load and to run. */
-final class Times {
+/**
+ * Dates and times as records and reports show them. DateTimeFormatter is too slow to load and to
+ * run.
+ */
+public final class Times {
   private Times() {}
 
   /** Returns the form {@code 2026.01.31}, with the given separator. */
-  static String date(OffsetDateTime time, String separator) {
+  public static String date(OffsetDateTime time, String separator) {
     return time.getYear()
         + separator
         + twoDigits(time.getMonthValue())
@@ -16,22 +19,22 @@ final class Times {
   }
 
   /** Returns the form {@code 2026/01/31 12:00:00}, which KIF and CSA share. */
-  static String local(OffsetDateTime time) {
+  public static String local(OffsetDateTime time) {
     return date(time, "/") + " " + timeOfDay(time, ":");
   }
 
   /** Returns the form {@code 2026-01-31T12:00:00+09:00}. */
-  static String iso(OffsetDateTime time) {
+  public static String iso(OffsetDateTime time) {
     return date(time, "-") + "T" + timeOfDay(time, ":") + time.getOffset().getId();
   }
 
   /** Returns the form {@code 20260131_120000}, for file names. */
-  static String stamp(OffsetDateTime time) {
+  public static String stamp(OffsetDateTime time) {
     return date(time, "") + "_" + timeOfDay(time, "");
   }
 
   /** Returns a length of time in the form {@code 01:02:03}. */
-  static String clock(long seconds) {
+  public static String clock(long seconds) {
     return clock(seconds, ":");
   }
 
