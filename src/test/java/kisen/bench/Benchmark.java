@@ -217,10 +217,11 @@ final class Benchmark {
   }
 
   private Job match(String runner, String limit, String book, int games, int concurrency) {
+    // The shogitest program counts pairs with -games, and would play on for ever with -rounds.
+    String pairsFlag = runner.equals(kisen.toString()) ? " -rounds " : " -games ";
     return job(runner)
         .plus("-engine cmd=../replay name=a -engine cmd=../replay name=b -each " + limit)
-        .plus(
-            "-openings file=../" + book + " -rounds " + games / 2 + " -concurrency " + concurrency)
+        .plus("-openings file=../" + book + pairsFlag + games / 2 + " -concurrency " + concurrency)
         .plus("-pgnout file=games.pgn nodes=true seldepth=true");
   }
 
