@@ -4,10 +4,10 @@ setlocal
 set "JAVA=java"
 if exist "%JAVA_HOME%\bin\java.exe" set "JAVA=%JAVA_HOME%\bin\java.exe"
 
-set "JIT="
-for %%c in (export perft report) do if "%~1"=="%%c" set "JIT=-XX:TieredStopAtLevel=4"
+set "TO_COMPUTE="
+for %%c in (export perft report) do if "%~1"=="%%c" set "TO_COMPUTE=-XX:TieredStopAtLevel=4 -Xmn24m -Xms48m"
 
-"%JAVA%" @JVM_FLAGS@ %JIT% %KISEN_JAVA_OPTS% -jar "%~dp0kisen" %*
+"%JAVA%" @JVM_FLAGS@ %TO_COMPUTE% %KISEN_JAVA_OPTS% -jar "%~dp0kisen" %*
 set "STATUS=%ERRORLEVEL%"
 
 rem A missing or old Java gives one of these two, so only then is it worth asking which Java this is.

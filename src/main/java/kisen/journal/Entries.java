@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives a journal's entries in order, while other threads parse those a little way ahead. */
 final class Entries implements AutoCloseable {
-  private static final int BATCH_BYTES = 1 << 17;
+  private static final int BATCH_BYTES = 1 << 15;
   private static final int THREADS = Math.min(4, Runtime.getRuntime().availableProcessors());
 
   private final Lines lines;
@@ -43,7 +43,7 @@ final class Entries implements AutoCloseable {
   /** Returns the next entry, or null after the last. */
   @Nullable Entry next() throws IOException {
     while (!batch.hasNext()) {
-      while (!atEnd && ahead.size() < 2 * THREADS) {
+      while (!atEnd && ahead.size() < 3 * THREADS) {
         List<Supplier<Entry>> unparsed = readBatch();
         ahead.add(
             CompletableFuture.supplyAsync(
