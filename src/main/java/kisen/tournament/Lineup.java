@@ -81,14 +81,16 @@ public final class Lineup {
 
   /** Returns {@code name=}, else the engine's own name, with _2, _3 and so on for duplicates. */
   public List<String> names() {
+    var wanted = new ArrayList<String>();
+    for (EngineConfig config : configs) {
+      String own = identities.get(wanted.size()).name();
+      wanted.add(config.name() != null || own.isEmpty() ? config.label() : own);
+    }
     var names = new ArrayList<String>();
-    for (int i = 0; i < configs.size(); i++) {
-      EngineConfig config = configs.get(i);
-      String own = identities.get(i).name();
-      String wanted = config.name() != null || own.isEmpty() ? config.label() : own;
-      String name = wanted;
-      for (int copy = 2; names.contains(name); copy++) {
-        name = wanted + "_" + copy;
+    for (String plain : wanted) {
+      String name = plain;
+      for (int copy = 2; names.contains(name) || (copy > 2 && wanted.contains(name)); copy++) {
+        name = plain + "_" + copy;
       }
       names.add(name);
     }
