@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import kisen.error.BadInputException;
 import kisen.error.IoFailures;
+import org.apache.commons.io.file.PathUtils;
 
 /** The report as one file that works offline. */
 public final class HtmlReport {
@@ -42,6 +43,7 @@ public final class HtmlReport {
 
   private void save(Record data) {
     try {
+      PathUtils.createParentDirectories(file);
       Files.writeString(file, Page.REPORT.html(data), UTF_8);
     } catch (IOException e) {
       throw IoFailures.cannotWrite("the report", file, e);
