@@ -84,7 +84,7 @@ final class ExportCommand extends Subcommand {
     boolean kifInUtf8 =
         encoding == null ? own.kifInUtf8() : OutputFlags.isUtf8(new Value("--encoding ", encoding));
     var config = new OutputsConfig(List.of(destination), pgnOptions(own), kifInUtf8, false);
-    Path path = config.paths(saved.run()).get(0);
+    Path path = config.paths(saved.run().start()).get(0);
     if (destination.format() != Format.KIF) {
       refuseIfTaken(path);
     }

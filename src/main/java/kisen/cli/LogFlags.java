@@ -31,8 +31,7 @@ final class LogFlags {
     return strict;
   }
 
-  /** Returns the log, which must not be the book: opening it could empty the file. */
-  RunLog.@Nullable Config log(Path folder, @Nullable Path book) {
+  RunLog.@Nullable Config log(Path folder) {
     if (log == null) {
       return null;
     }
@@ -43,16 +42,11 @@ final class LogFlags {
     // The log is never more than a moment behind, so there is nothing for this key to choose.
     log.get("realtime", "true").isOn();
     log.refuseOthers("file");
-    var config =
-        new RunLog.Config(
-            folder.resolve(log.require("file").path()),
-            RunLog.Level.valueOf(level.toUpperCase(Locale.ROOT)),
-            engines,
-            append,
-            compress);
-    if (book != null && book.normalize().equals(config.path().normalize())) {
-      throw log.require("file").refused("it is the book too. Give the log its own file.");
-    }
-    return config;
+    return new RunLog.Config(
+        folder.resolve(log.require("file").path()),
+        RunLog.Level.valueOf(level.toUpperCase(Locale.ROOT)),
+        engines,
+        append,
+        compress);
   }
 }

@@ -90,7 +90,7 @@ final class MatchFlags {
         genfens != null && genfens.seed() != null ? genfens.seed() : book.seed(),
         outputs.config(folder, testEnv),
         console.options(),
-        log.log(folder, genfens == null ? openings.file() : genfens.book()),
+        log.log(folder),
         log.isStrict(),
         log.checksMatePvs(),
         machine.forcesConcurrency(),

@@ -1,5 +1,9 @@
 package kisen.cli;
 
+import java.nio.file.Path;
+import java.time.OffsetDateTime;
+import java.util.ArrayList;
+import java.util.List;
 import kisen.datagen.GenfensConfig;
 import kisen.export.OutputsConfig;
 import kisen.report.ConsoleOptions;
@@ -23,6 +27,22 @@ record MatchPlan(
     boolean checkMatePvs,
     boolean forceConcurrency,
     boolean testEnv) {
+
+  /** Returns the outputs and the log, after checking that the log would overwrite nothing else. */
+  List<Path> filesWritten(OffsetDateTime start) {
+    var files = new ArrayList<>(outputs.paths(start));
+    if (log != null) {
+      Path book = genfens == null ? config.openings().file() : genfens.book();
+      if (book != null) {
+        Aliases.refuse(log.path(), book, "the book");
+      }
+      for (Path output : files) {
+        Aliases.refuse(output, log.path(), "the log");
+      }
+      files.add(log.path());
+    }
+    return files;
+  }
 
   MatchPlan withConfig(TournamentConfig other) {
     return new MatchPlan(

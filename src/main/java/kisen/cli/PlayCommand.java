@@ -20,6 +20,7 @@ import kisen.tournament.Lineup;
 import kisen.tournament.Run;
 import kisen.usi.EngineConfig;
 import kisen.usi.EngineFiles;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -64,10 +65,29 @@ final class PlayCommand extends Subcommand {
       return ResumeCommand.fromConfigFlag(toResume, typed, context);
     }
     MatchPlan plan = flags.plan(context.folder());
+    var start = OffsetDateTime.now(ZoneId.systemDefault()).truncatedTo(ChronoUnit.MILLIS);
+    var ownFiles = new ArrayList<>(plan.filesWritten(start));
     for (EngineConfig engine : plan.config().engines()) {
       engine.command().executable();
     }
-    var start = OffsetDateTime.now(ZoneId.systemDefault()).truncatedTo(ChronoUnit.MILLIS);
+    Book book = plan.genfens() == null ? Book.load(plan.config().openings()) : null;
+    try (Journal journal = flags.journal.create(context.folder(), start, !plan.testEnv())) {
+      if (journal != null) {
+        ownFiles.forEach(file -> Aliases.refuse(file, journal.path(), "the journal"));
+        ownFiles.add(journal.path());
+      }
+      ownFiles.replaceAll(Path::normalize);
+      return play(plan, start, book, journal, ownFiles);
+    }
+  }
+
+  /** {@code loaded} is the book, unless genfens has yet to make it. */
+  private int play(
+      MatchPlan plan,
+      OffsetDateTime start,
+      @Nullable Book loaded,
+      @Nullable Journal journal,
+      List<Path> ownFiles) {
     // SecureRandom would slow the start, and these only have to differ from run to run.
     long pid = ProcessHandle.current().pid();
     var random = new SplittableRandom(System.nanoTime() ^ start.toEpochSecond() << 24 ^ pid << 44);
@@ -75,18 +95,17 @@ final class PlayCommand extends Subcommand {
     long seed = typedSeed != null ? typedSeed : random.nextInt(Integer.MAX_VALUE);
     String id = HexFormat.of().toHexDigits(random.nextLong());
     GenfensConfig genfens = plan.genfens();
-    Book book = genfens == null ? Book.load(plan.config().openings()) : null;
-    try (Journal journal = flags.journal.create(context.folder(), start, !plan.testEnv());
-        var session = new Session(plan, journal, flags.watch.port(), context, false)) {
+    try (var session = new Session(plan, journal, flags.watch.port(), context, false)) {
       Lineup lineup = session.startEngines();
-      if (genfens != null) {
-        book = GeneratedBook.generate(genfens, plan.config(), seed, journal, context);
-      }
+      Book book =
+          genfens == null
+              ? loaded
+              : GeneratedBook.generate(genfens, plan.config(), seed, journal, context);
       if (book == null) {
         return ExitStatus.INTERRUPTED;
       }
       var run = new Run(id, start, plan.config(), lineup.names(), book.size(), seed);
-      List<EngineFiles> files = fingerprint(run, lineup, session.ownFiles(run));
+      List<EngineFiles> files = fingerprint(run, lineup, ownFiles);
       session.introduce(run, lineup);
       try (Outputs outputs = Outputs.create(plan.outputs(), run)) {
         var checkpoint = new Checkpoint(outputs.marks(), 0, Map.of());

@@ -1,13 +1,11 @@
 package kisen.cli;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import kisen.book.Book;
 import kisen.book.OpeningSequence;
 import kisen.check.MatePvCheck;
 import kisen.check.Traps;
-import kisen.error.BadInputException;
 import kisen.error.RunFailedException;
 import kisen.journal.Checkpoint;
 import kisen.journal.Journal;
@@ -49,9 +47,6 @@ final class Session implements AutoCloseable {
       context.terminal().useAsciiOnly();
     }
     RunLog.Config logConfig = plan.log();
-    if (logConfig != null) {
-      refuseIfJournal(logConfig.path());
-    }
     live = watchPort == null ? null : new LiveView(watchPort, context.interrupt());
     RunLog opened = logConfig == null ? null : new RunLog(logConfig, resumed);
     log = opened;
@@ -72,32 +67,6 @@ final class Session implements AutoCloseable {
   Lineup startEngines() {
     context.interrupt().heed();
     return Lineup.start(plan.config(), host, context.interrupt());
-  }
-
-  /** Returns the files and folders that the run writes, after checking that they are distinct. */
-  List<Path> ownFiles(Run run) {
-    var paths = new ArrayList<Path>();
-    for (Path output : plan.outputs().paths(run)) {
-      refuseIfJournal(output);
-      paths.add(output.normalize());
-    }
-    if (journal != null) {
-      paths.add(journal.path().normalize());
-    }
-    RunLog.Config logConfig = plan.log();
-    if (logConfig != null) {
-      if (paths.contains(logConfig.path().normalize())) {
-        throw new BadInputException(logConfig.path() + " is the log too. Give each its own file.");
-      }
-      paths.add(logConfig.path().normalize());
-    }
-    return paths;
-  }
-
-  private void refuseIfJournal(Path file) {
-    if (journal != null && journal.isAt(file)) {
-      throw new BadInputException(file + " is the journal too. Give each its own file.");
-    }
   }
 
   /** Says what the user should know before the first game. */

@@ -1,8 +1,8 @@
 package kisen.export;
 
 import java.nio.file.Path;
+import java.time.OffsetDateTime;
 import kisen.text.Times;
-import kisen.tournament.Run;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,9 +13,9 @@ import org.jspecify.annotations.Nullable;
  * @param append whether a new run keeps what the file holds
  */
 public record Destination(Format format, Path folder, @Nullable Path name, boolean append) {
-  Path path(Run run) {
+  Path path(OffsetDateTime start) {
     return name != null
         ? folder.resolve(name)
-        : folder.resolve("kisen_" + Times.stamp(run.start()) + format.suffix());
+        : folder.resolve("kisen_" + Times.stamp(start) + format.suffix());
   }
 }

@@ -86,7 +86,7 @@ public final class Outputs implements TournamentListener, AutoCloseable {
   private static Outputs open(OutputsConfig config, Run run) {
     var outputs = new Outputs(config);
     for (Destination destination : config.destinations()) {
-      Path path = destination.path(run);
+      Path path = destination.path(run.start());
       try {
         refuseIfBook(path, run.config().openings().file());
         outputs.refuseIfOpen(path);

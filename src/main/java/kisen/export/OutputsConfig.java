@@ -1,10 +1,10 @@
 package kisen.export;
 
 import java.nio.file.Path;
+import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import kisen.tournament.Run;
 
 /** The files that the flags ask for. Making one touches no file. */
 public record OutputsConfig(
@@ -24,10 +24,10 @@ public record OutputsConfig(
   }
 
   /** Returns the files and folders that are written. */
-  public List<Path> paths(Run run) {
+  public List<Path> paths(OffsetDateTime start) {
     var paths = new ArrayList<Path>();
     for (Destination destination : destinations) {
-      paths.add(destination.path(run));
+      paths.add(destination.path(start));
     }
     return paths;
   }

@@ -105,15 +105,6 @@ public final class Journal implements AutoCloseable {
     return path;
   }
 
-  /** Tells whether a path leads to this journal, by whatever links. */
-  public boolean isAt(Path other) {
-    try {
-      return Files.isSameFile(path, other);
-    } catch (IOException e) {
-      return false;
-    }
-  }
-
   /** Returns a reader that any thread may use. Opening the file again could release the lock. */
   public JournalReader reader() {
     return new JournalReader(path, file);

@@ -97,6 +97,26 @@ class MatchTest {
   }
 
   @Test
+  void aDuplicateNeverTakesAnotherEnginesName() {
+    List.of("a", "a", "a_2").forEach(this::engine);
+
+    assertThat(match("-each nodes=9 -rounds 1 -games 1 -tournament gauntlet").out())
+        .contains("Finished game 1 (a vs a_3)", "Finished game 2 (a vs a_2)");
+  }
+
+  @Test
+  void aRunThatIsRefusedEmptiesNoLog() throws IOException {
+    engine("a");
+    engine("b");
+    Files.writeString(folder.resolve("games"), "old games");
+
+    Kisen run = match("-each nodes=9 -pgnout file=games -log file=games append=false");
+
+    assertThat(run.err()).contains("is the log too");
+    assertThat(folder.resolve("games")).hasContent("old games");
+  }
+
+  @Test
   void aFieldLargerThanASlotKeepsRunningIsPlayedOut() {
     List.of("a", "b", "c", "d", "e").forEach(this::engine);
 
