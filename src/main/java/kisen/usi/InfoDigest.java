@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
  * Sums up the {@code info} lines of a search: the last exact score of the best line with its depth,
  * a bound only if there is no such score, and the latest of each counter.
  *
- * <p>Lines are only noted as they are found. Most engines put every value on every line, so of the
- * lines that arrive together usually just the last is parsed.
+ * <p>Lines are only noted as they are found. Most engines put every value on every line, so usually
+ * just the last is parsed.
  */
 final class InfoDigest {
   private final InfoLine line;
@@ -47,7 +47,7 @@ final class InfoDigest {
     noted[notedCount++] = to;
   }
 
-  /** Reads the noted lines, which must be done before the buffer that they lie in is refilled. */
+  /** Reads the noted lines, which must be done before the buffer that they lie in moves them. */
   void readNoted(byte[] buffer) {
     if (notedCount == 0) {
       return;

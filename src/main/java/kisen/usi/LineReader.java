@@ -95,12 +95,12 @@ final class LineReader {
   }
 
   /**
-   * Waits for more output, once every buffered line is consumed. Offsets into the buffer are void
-   * afterwards.
+   * Waits for more output, once every buffered line is consumed. If the buffer {@link
+   * #isNearlyFull}, its contents move.
    */
   void fill() throws IOException {
     end = Math.min(end, next + MAX_LINE_BYTES);
-    if (buffer.length - end < MIN_READ_BYTES) {
+    if (isNearlyFull()) {
       int dropped = Math.max(0, next - HISTORY_BYTES);
       byte[] old = buffer;
       end -= dropped;
@@ -128,6 +128,10 @@ final class LineReader {
     long held = in.skip(room);
     in.reset();
     return (int) Math.max(1, held);
+  }
+
+  boolean isNearlyFull() {
+    return buffer.length - end < MIN_READ_BYTES;
   }
 
   /** Tells whether {@link #fill} would return at once. */

@@ -55,7 +55,9 @@ final class ReplyReader {
           keepIfWanted(lines.text());
         }
       }
-      digest.readNoted(lines.buffer());
+      if (lines.isNearlyFull()) {
+        digest.readNoted(lines.buffer());
+      }
       lines.fill();
     }
   }
