@@ -12,6 +12,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import kisen.journal.JournalReader;
 import org.apache.commons.io.file.PathUtils;
 
@@ -21,10 +22,11 @@ import org.apache.commons.io.file.PathUtils;
  */
 final class Benchmark {
   private static final int DISTINCT_GAMES = 5000;
+  private static final int OUTPUT_GAMES = 6000;
   private static final String JOURNAL = "run.jsonl";
 
   private final Path work;
-  private final Path kisen = Path.of("kisen").toAbsolutePath();
+  private final Jobs jobs;
   private final String peer = variable("PEER", "");
   private final int runs = Integer.parseInt(variable("RUNS", "3"));
   private final long seed = Long.parseLong(variable("SEED", "1"));
@@ -35,6 +37,7 @@ final class Benchmark {
 
   private Benchmark(Path work) {
     this.work = work;
+    jobs = new Jobs(work, peer);
   }
 
   /** The argument is a scratch folder that holds the replay engine. */
@@ -43,10 +46,12 @@ final class Benchmark {
     benchmark.writeGames();
     var sections = new LinkedHashMap<String, Section>();
     sections.put("games", benchmark::games);
+    sections.put("outputs", benchmark::outputs);
     sections.put("launch", benchmark::launch);
     sections.put("memory", benchmark::memory);
     sections.put("clock", benchmark::clock);
     sections.put("journal", benchmark::journal);
+    sections.put("commands", benchmark::commands);
     for (String name : variable("ONLY", String.join(",", sections.keySet())).split(",")) {
       sections.get(name).run();
     }
@@ -71,41 +76,40 @@ final class Benchmark {
   }
 
   private void games() throws IOException, InterruptedException {
-    compare("10,000 games, concurrency 2", kisen(10_000, 2), floor(10_000, 2), peer(10_000, 2));
+    compare(
+        "10,000 games, concurrency 2",
+        jobs.kisen(10_000, 2),
+        jobs.floor(10_000, 2),
+        jobs.peer(10_000, 2));
     compare(
         "8,000 games, all on one core",
-        kisen(8000, 1).onOneCore(),
-        floor(8000, 1).onOneCore(),
-        peer(8000, 1).onOneCore());
+        jobs.kisen(8000, 1).onOneCore(),
+        jobs.floor(8000, 1).onOneCore(),
+        jobs.peer(8000, 1).onOneCore());
     compare(
         "8,000 games, 20 info lines, concurrency 2",
-        kisen(8000, 2).with("REPLAY_INFO", 20),
-        floor(8000, 2).with("REPLAY_INFO", 20),
-        peer(8000, 2).with("REPLAY_INFO", 20));
+        jobs.kisen(8000, 2).with("REPLAY_INFO", 20),
+        jobs.floor(8000, 2).with("REPLAY_INFO", 20),
+        jobs.peer(8000, 2).with("REPLAY_INFO", 20));
     compare(
         "4,000 games, -use-affinity; the floor on one core, the peer free",
-        kisen(4000, 1).plus("-use-affinity"),
-        floor(4000, 1).onOneCore(),
-        peer(4000, 1));
+        jobs.kisen(4000, 1).plus("-use-affinity"),
+        jobs.floor(4000, 1).onOneCore(),
+        jobs.peer(4000, 1));
     compare(
         "20 games, 100 ms in isready",
-        kisen(20, 1).with("REPLAY_READY_MS", 100),
-        floor(20, 1).with("REPLAY_READY_MS", 100),
-        peer(20, 1).with("REPLAY_READY_MS", 100));
-    double[] times =
-        medians(runs, kisen(10_000, 2), kisen(10_000, 2).plus("-dataout file=d.psv format=psv"));
-    print("10,000 games with -dataout: %.2f s, %.2f x without", times[1], times[1] / times[0]);
+        jobs.kisen(20, 1).with("REPLAY_READY_MS", 100),
+        jobs.floor(20, 1).with("REPLAY_READY_MS", 100),
+        jobs.peer(20, 1).with("REPLAY_READY_MS", 100));
   }
 
   private void launch() throws IOException, InterruptedException {
     ReplayGames.writeFairyBook(work.resolve("big.epd"), 550_000, seed);
     Path games = work.resolve("few-games.txt");
-    Job small = match(kisen.toString(), "nodes=1000", "few.epd", 2, 1).with("REPLAY_GAMES", games);
-    Job big =
-        match(kisen.toString(), "nodes=1000", "big.epd order=random", 2, 1)
-            .with("REPLAY_GAMES", games);
+    Job small = jobs.kisen("nodes=1000", "few.epd", 2, 1).with("REPLAY_GAMES", games);
+    Job big = jobs.kisen("nodes=1000", "big.epd order=random", 2, 1).with("REPLAY_GAMES", games);
     double[] times =
-        medians(5 * runs, small, floor("few.epd", 2, 1).with("REPLAY_GAMES", games), big);
+        medians(5 * runs, small, jobs.floor("few.epd", 2, 1).with("REPLAY_GAMES", games), big);
     print(
         "Launch to the end of one pair: %.3f s, floor %.3f s, %.2f x",
         times[0], times[1], times[0] / times[1]);
@@ -116,9 +120,9 @@ final class Benchmark {
 
   private void memory() throws IOException, InterruptedException {
     for (int concurrency : new int[] {2, 64}) {
-      List<Double> samples = kisen(60_000, concurrency).residentMegabytes();
+      List<Double> samples = jobs.kisen(40_000, concurrency).residentMegabytes();
       print(
-          "60,000 games at concurrency %d: %.0f MB after a third, %.0f MB after two, %.0f MB at most",
+          "40,000 games at concurrency %d: %.0f MB after a third, %.0f MB after two, %.0f MB at most",
           concurrency,
           samples.get(samples.size() / 3),
           samples.get(2 * samples.size() / 3),
@@ -128,7 +132,7 @@ final class Benchmark {
 
   private void clock() throws IOException, InterruptedException {
     int cores = Runtime.getRuntime().availableProcessors();
-    Job job = match(kisen.toString(), "tc=0.2+0.002", "book.epd", 10_000, cores);
+    Job job = jobs.kisen("tc=0.2+0.002", "book.epd", 10_000, cores);
     job.plus("-journal " + JOURNAL).with("KISEN_JAVA_OPTS", "-Xlog:gc:file=gc.log").seconds();
     LongStream.Builder micros = LongStream.builder();
     var faults = new AtomicLong();
@@ -161,37 +165,84 @@ final class Benchmark {
 
   private void journal() throws IOException, InterruptedException {
     int games = Integer.parseInt(variable("JOURNAL_GAMES", "100000"));
-    Job played = kisen(games, 2).plus("-journal " + JOURNAL);
+    Job played = jobs.kisen(games, 2).plus("-journal " + JOURNAL);
     played = new Job(work.resolve("journal"), played.words(), played.environment());
     played.seconds();
     String journal = "../journal/" + JOURNAL;
-    Job base = job(kisen.toString());
     double[] times =
         medians(
-            runs, floor(10_000, 2), base.plus("report " + journal), base.plus("resume " + journal));
+            runs,
+            jobs.floor(10_000, 2),
+            jobs.command("report " + journal),
+            jobs.command("resume " + journal));
     print(
         "A journal of %,d games (%d MB): report %.2f s, resume %.2f s; the floor plays 10,000 in %.2f s",
         games, Files.size(played.folder().resolve(JOURNAL)) >> 20, times[1], times[2], times[0]);
     for (String format : List.of("pgn", "csa", "psv", "hcpe", "kif")) {
       double time =
-          medians(runs, base.plus("export " + journal + " --out out --format " + format))[0];
+          medians(runs, jobs.command("export " + journal + " --out out --format " + format))[0];
       print("Export as %s: %.2f s, %.2f x report", format, time, time / times[1]);
     }
     PathUtils.deleteDirectory(played.folder());
   }
 
+  private void outputs() throws IOException, InterruptedException {
+    Job plain = jobs.kisen(OUTPUT_GAMES, 2);
+    List<String> extras =
+        List.of(
+            "-dataout file=d.psv format=psv",
+            "-watch",
+            "-csaout file=g.csa",
+            "-kifout dir=kif",
+            "-log file=log engine=true",
+            "-sprt elo0=-0.01 elo1=0.01");
+    Job[] all =
+        Stream.concat(Stream.of(plain), extras.stream().map(plain::plus)).toArray(Job[]::new);
+    double[] times = medians(runs, all);
+    for (int i = 0; i < extras.size(); i++) {
+      print(
+          "%,d games with %s: %.2f s, %.2f x without",
+          OUTPUT_GAMES, extras.get(i), times[i + 1], times[i + 1] / times[0]);
+    }
+  }
+
+  private void commands() throws IOException, InterruptedException {
+    String builtIn = Path.of("kisen").toAbsolutePath().toString();
+    String field = "-engine ".repeat(30) + "-each cmd=../replay nodes=1 -openings file=../few.epd";
+    var commands = new LinkedHashMap<String, Job>();
+    commands.put("perft 6", jobs.command("perft 6"));
+    commands.put("fixtures check", jobs.command("fixtures check"));
+    commands.put(
+        "stats of a million pairs",
+        jobs.command("stats --pairs 240000,9000,502000,9000,240000 --elo0 0 --elo1 1"));
+    commands.put(
+        "A round robin of 30, 1,740 games",
+        jobs.command(field + " -rounds 2 -concurrency 2")
+            .with("REPLAY_GAMES", work.resolve("few-games.txt")));
+    commands.put(
+        "book of 2,000 openings, judged by kisen engine at 1,000 nodes",
+        jobs.command("book --count 2000 --seed 1 --out b.epd args=engine nodes=1000 --engine")
+            .plusWord(builtIn));
+    commands.put(
+        "-genfens of 20,000 openings from kisen engine, and one game",
+        jobs.command(
+                "-genfens count=20000 seed=1 -rounds 1 -concurrency 2 -engine -engine -each args=engine nodes=1")
+            .plusWord("cmd=" + builtIn));
+    commands.put("check of kisen engine", jobs.command("check").plusWord(builtIn).plus("engine"));
+    for (Map.Entry<String, Job> command : commands.entrySet()) {
+      print("%s: %.2f s", command.getKey(), command.getValue().seconds());
+    }
+  }
+
+  /** The peer takes several times as long as the others, so it runs only once. */
   private void compare(String load, Job ours, Job floor, Job theirs)
       throws IOException, InterruptedException {
-    double[] times =
-        peer.isEmpty() ? medians(runs, ours, floor) : medians(runs, ours, floor, theirs);
-    String beside =
-        peer.isEmpty()
-            ? ""
-            : String.format(
-                Locale.ROOT, "; peer %.2f s, %.2f x ours", times[2], times[2] / times[0]);
-    print(
-        "%s: %.2f s, floor %.2f s, %.2f x%s",
-        load, times[0], times[1], times[0] / times[1], beside);
+    double[] times = medians(runs, ours, floor);
+    print("%s: %.2f s, floor %.2f s, %.2f x", load, times[0], times[1], times[0] / times[1]);
+    if (!peer.isEmpty()) {
+      double time = theirs.seconds();
+      print("  the peer: %.2f s, %.2f x ours", time, time / times[0]);
+    }
   }
 
   /** Runs the jobs in turn, so that a slow spell of the machine falls on all alike. */
@@ -205,40 +256,6 @@ final class Benchmark {
     return Arrays.stream(times)
         .mapToDouble(row -> Arrays.stream(row).sorted().toArray()[count / 2])
         .toArray();
-  }
-
-  private Job kisen(int games, int concurrency) {
-    return match(kisen.toString(), "nodes=1000", "book.epd", games, concurrency);
-  }
-
-  private Job peer(int games, int concurrency) {
-    return match(
-        Path.of(peer).toAbsolutePath().toString(), "nodes=1000", "book.epd", games, concurrency);
-  }
-
-  private Job match(String runner, String limit, String book, int games, int concurrency) {
-    // The shogitest program counts pairs with -games, and would play on for ever with -rounds.
-    String pairsFlag = runner.equals(kisen.toString()) ? " -rounds " : " -games ";
-    return job(runner)
-        .plus("-engine cmd=../replay name=a -engine cmd=../replay name=b -each " + limit)
-        .plus("-openings file=../" + book + pairsFlag + games / 2 + " -concurrency " + concurrency)
-        .plus("-pgnout file=games.pgn nodes=true seldepth=true");
-  }
-
-  private Job floor(int games, int concurrency) {
-    return floor("book.epd", games, concurrency);
-  }
-
-  private Job floor(String book, int games, int concurrency) {
-    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    String classes = Path.of("target", "test-classes").toAbsolutePath().toString();
-    return job(java, "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-cp", classes)
-        .plus(Floor.class.getName() + " ../replay ../" + book + " " + games + " " + concurrency);
-  }
-
-  private Job job(String... words) {
-    String games = work.resolve("games.txt").toString();
-    return new Job(work.resolve("run"), List.of(words), Map.of("REPLAY_GAMES", games));
   }
 
   @SuppressWarnings("AnnotateFormatMethod") // The annotation is not among our libraries.

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 
 /** A command to time. Each run starts in an emptied folder, which holds its files afterwards. */
@@ -26,6 +27,10 @@ record Job(Path folder, List<String> words, Map<String, String> environment) {
     var more = new ArrayList<>(words);
     more.addAll(List.of(arguments.split(" ")));
     return new Job(folder, more, environment);
+  }
+
+  Job plusWord(String word) {
+    return new Job(folder, Stream.concat(words.stream(), Stream.of(word)).toList(), environment);
   }
 
   Job onOneCore() {
