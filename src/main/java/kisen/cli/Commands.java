@@ -1,6 +1,7 @@
 package kisen.cli;
 
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 
@@ -27,10 +28,7 @@ final class Commands {
   static CommandLine all(Context context) {
     var root = new CommandLine(new PlayCommand(context, List.of()));
     for (String name : NAMES) {
-      CommandLine command = named(name, context);
-      if (command != null) {
-        root.addSubcommand(command);
-      }
+      root.addSubcommand(Objects.requireNonNull(named(name, context)));
     }
     return configured(root);
   }
@@ -39,26 +37,16 @@ final class Commands {
     Object command =
         switch (name) {
           case "demo" -> new DemoCommand(context);
-          //
           case "resume" -> new ResumeCommand(context);
-          //
           case "report" -> new ReportCommand(context);
-          //
           case "export" -> new ExportCommand(context);
-          //
           case "stats" -> new StatsCommand(context);
-          //
           case "check", "--compliance" -> CheckCommand.parser(context);
-          //
           case "book" -> new BookCommand(context);
-          //
           case "engine" -> new SparringCommand(context);
-          //
           case "moves" -> new MovesCommand(context);
           case "perft" -> new PerftCommand(context);
-          //
           case "fixtures" -> FixturesCommand.withSubcommands(context);
-          //
           default -> null;
         };
     return command == null ? null : parser(command);
