@@ -35,6 +35,10 @@ final class LimitCheck {
   private static final TimeControl LOW_CLOCK =
       new TimeControl.Fischer(ofMillis(200), ofMillis(100), 0);
 
+  /** The opponent's, which shows up an engine that reads the wrong clock. */
+  private static final TimeControl HIGH_CLOCK =
+      new TimeControl.Fischer(ofSeconds(30), ofMillis(100), 0);
+
   /** The limits that the engine obeyed, and how long it took under each. */
   private final Map<Limit, Duration> working = new LinkedHashMap<>();
 
@@ -147,7 +151,7 @@ final class LimitCheck {
   private boolean checkLowClock() {
     try {
       Duration spent =
-          Duration.ofNanos(probe.search(Positions.MIDDLE_GAME, LOW_CLOCK).spentNanos());
+          Duration.ofNanos(probe.search(Positions.MIDDLE_GAME, LOW_CLOCK, HIGH_CLOCK).spentNanos());
       if (overrun(LOW_CLOCK, spent).isZero()) {
         return true;
       }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import kisen.book.Opening;
 import kisen.game.Clocks;
+import kisen.game.GameClock;
 import kisen.game.PlayerFault;
 import kisen.game.Reply;
 import kisen.game.TimeControl;
@@ -74,12 +75,15 @@ final class Probe {
   }
 
   Reply search(String sfen, TimeControl control) throws PlayerFault {
+    return search(sfen, control, control);
+  }
+
+  /** Searches under the time control of the side to move. */
+  Reply search(String sfen, TimeControl sente, TimeControl gote) throws PlayerFault {
+    var clocks = new Clocks(new GameClock(sente, MARGIN), new GameClock(gote, MARGIN));
+    Side mover = Sfen.parse(sfen).sideToMove();
     return ask(
-        () -> {
-          UsiPlayer player =
-              readyPlayer(sfen, Sfen.parse(sfen).sideToMove(), config(control, false));
-          return player.think(Clocks.of(player, player));
-        });
+        () -> readyPlayer(sfen, mover, config(clocks.get(mover).control(), false)).think(clocks));
   }
 
   /** Starts an endless search, stops it after a moment, and returns how long the move then took. */

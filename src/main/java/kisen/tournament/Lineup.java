@@ -107,6 +107,10 @@ public final class Lineup {
       if (!automatic.isEmpty()) {
         notices.note("Set for " + names.get(i) + ":" + automatic);
       }
+      if (options.get(i).swapsClocks()) {
+        notices.note(
+            names.get(i) + " reads btime and wtime the wrong way round, so it gets them swapped.");
+      }
       for (String warning : options.get(i).warnings()) {
         notices.warn("Engine \"" + names.get(i) + "\" " + warning + ".");
       }

@@ -53,6 +53,17 @@ public final class OptionPlan {
     return warnings;
   }
 
+  /**
+   * Tells whether the two clocks must change places in {@code go}. Fairy-Stockfish 11.1, which
+   * Debian ships, takes {@code wtime} for sente's as in chess. It would plan by its opponent's
+   * clock, and lose most fast games on time.
+   */
+  public boolean swapsClocks() {
+    return config.autoOptions()
+        && config.timeControl().isTimed()
+        && identity.name().startsWith("Fairy-Stockfish 11.1 ");
+  }
+
   List<String> commands() {
     return commands;
   }

@@ -35,9 +35,15 @@ final class SearchCommand {
   private int length;
   private int sfenEnd;
   private int positionEnd;
+  private boolean swapsClocks;
 
   SearchCommand(boolean moveTimeAsByoyomi) {
     this.moveTimeAsByoyomi = moveTimeAsByoyomi;
+  }
+
+  /** See {@link OptionPlan#swapsClocks}. */
+  void swapClocks(boolean swaps) {
+    swapsClocks = swaps;
   }
 
   void start(Opening opening) {
@@ -69,7 +75,9 @@ final class SearchCommand {
     if (ponderMove != Move.NONE) {
       put(PONDER);
     }
-    putLimit(clocks.get(mover).control(), clocks);
+    Clocks sent =
+        swapsClocks ? new Clocks(/* sente= */ clocks.gote(), /* gote= */ clocks.sente()) : clocks;
+    putLimit(clocks.get(mover).control(), sent);
     bytes[length++] = '\n';
   }
 

@@ -53,6 +53,7 @@ public final class UsiPlayer implements Player, AutoCloseable {
   public void adopt(UsiEngine started) {
     engine = started;
     searcher = new Searcher(started, config, host, this::warn);
+    command.swapClocks(started.options().swapsClocks());
     handicapCommand = started.options().handicapCommand();
     stage = Stage.IDLE;
   }

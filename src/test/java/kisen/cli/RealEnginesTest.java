@@ -41,6 +41,21 @@ class RealEnginesTest {
     assertThat(out).contains("Games: 2,", "Faults of fairy: none", "Faults of gps: none");
   }
 
+  /** Planning by the other side's hour, it would think for minutes and lose on time. */
+  @Test
+  void fairyStockfishPlansByItsOwnClock() throws Exception {
+    String engine = "-engine cmd=" + Installed.program("fairy-stockfish");
+
+    String out =
+        kisen(
+            engine + " name=hurried tc=1+0.1 timemargin=3000",
+            engine + " name=calm tc=3600+1",
+            "-openings file=" + Files.writeString(folder.resolve("book"), "startpos"),
+            "-rounds 1 -games 1 -maxmoves 1");
+
+    assertThat(out).contains("Reached move limit");
+  }
+
   @Test
   void checkTellsAGpsusiUserToPlayByoyomi() throws Exception {
     String out = kisen("check " + Installed.program("gpsusi") + " -N1");
