@@ -27,22 +27,28 @@ final class ReplyReader {
   private final InfoDigest digest;
   private final Words words = new Words();
   private final List<String> kept = new ArrayList<>();
+
+  /** Whether it does no harm to see a reply a little late, as no clock runs. */
+  private final boolean mayLag;
+
   private int keptChars;
   private long arrivalNanos;
 
   ReplyReader(LineReader lines, EngineConfig config, EngineHost.Keep keep) {
     this.lines = lines;
     this.config = config;
+    mayLag = !config.timeControl().isTimed();
     linesToKeep = keep.lines();
     digest = new InfoDigest(keep.pv());
   }
 
   /** Reads up to the next {@code bestmove}, and notes when it arrived. */
+  @SuppressWarnings("ThreadPriorityCheck") // Only speed depends on the yield.
   void awaitBestmove() throws IOException {
     digest.reset();
     kept.clear();
     keptChars = 0;
-    while (true) {
+    for (long reads = 0; ; reads++) {
       while (lines.nextBufferedLine()) {
         if (lines.startsWith(INFO)) {
           digest.note(lines.lineStart(), lines.lineEnd());
@@ -57,6 +63,10 @@ final class ReplyReader {
       }
       if (lines.isNearlyFull()) {
         digest.readNoted(lines.buffer());
+      }
+      if (reads > 1 && mayLag) {
+        // A talkative engine on our core can then write on, and not wake us for every line.
+        Thread.yield();
       }
       lines.fill();
     }
