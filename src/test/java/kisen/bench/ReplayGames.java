@@ -34,7 +34,8 @@ public final class ReplayGames {
     while (games.size() < count) {
       Position start = opening(random);
       var line = new StringBuilder(start + " moves");
-      boolean usable = openings.add(start.hash());
+      // shogitest, the usual peer, hangs on an opening that is in check.
+      boolean usable = !start.inCheck() && openings.add(start.hash());
       var referee = new Referee(start, ImpasseRule.OFF);
       for (int left = SHORTEST + random.nextInt(LONGEST - SHORTEST); usable && left > 0; left--) {
         int move = pick(referee.position(), random);
