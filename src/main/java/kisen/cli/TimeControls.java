@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import kisen.game.TimeControl;
+import kisen.text.Times;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the keys that set an engine's time control. */
@@ -63,7 +64,7 @@ final class TimeControls {
 
   /** Turns a whole number of milliseconds into seconds. */
   static String asSeconds(String millis) {
-    return new BigDecimal(millis).movePointLeft(3).stripTrailingZeros().toPlainString();
+    return Times.seconds(Long.parseLong(millis));
   }
 
   static TimeControl nodes(Value value) {

@@ -1,7 +1,7 @@
 package kisen.game;
 
-import java.math.BigDecimal;
 import java.time.Duration;
+import kisen.text.Times;
 
 /**
  * How long a player may think. The time still left belongs to {@link GameClock}.
@@ -128,6 +128,6 @@ public sealed interface TimeControl {
   }
 
   private static String seconds(Duration time) {
-    return BigDecimal.valueOf(time.toMillis(), 3).stripTrailingZeros().toPlainString();
+    return Times.seconds(time.toMillis());
   }
 }

@@ -21,7 +21,7 @@ final class Latencies {
   }
 
   void add(GameRecord game) {
-    Side side = game.opening().position().sideToMove();
+    Side side = game.opening().sideToMove();
     for (Ply ply : game.plies()) {
       long reported = ply.info().millis();
       if (reported != SearchInfo.UNKNOWN) {

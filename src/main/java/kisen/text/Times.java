@@ -1,5 +1,6 @@
 package kisen.text;
 
+import java.math.BigDecimal;
 import java.time.OffsetDateTime;
 
 /**
@@ -36,6 +37,11 @@ public final class Times {
   /** Returns a length of time in the form {@code 01:02:03}. */
   public static String clock(long seconds) {
     return clock(seconds, ":");
+  }
+
+  /** Returns milliseconds as seconds with no needless zeros, such as {@code 0.25} or {@code 10}. */
+  public static String seconds(long millis) {
+    return BigDecimal.valueOf(millis, 3).stripTrailingZeros().toPlainString();
   }
 
   private static String twoDigits(long number) {

@@ -61,6 +61,6 @@ final class FaultWatch {
 
   private static boolean hasMoved(GameRecord game, Side side) {
     int plies = game.plies().size();
-    return plies > 1 || (plies == 1 && game.opening().position().sideToMove() == side);
+    return plies > 1 || (plies == 1 && game.opening().sideToMove() == side);
   }
 }

@@ -1,8 +1,8 @@
 package kisen.usi;
 
-import java.math.BigDecimal;
 import java.time.Duration;
 import kisen.shogi.Ending;
+import kisen.text.Times;
 
 /** One stretch of waiting for an engine, which the {@link Watchdog} ends if it lasts too long. */
 final class Wait {
@@ -46,8 +46,7 @@ final class Wait {
   }
 
   String overdueMessage() {
-    String seconds =
-        BigDecimal.valueOf(limitNanos / 1_000_000, 3).stripTrailingZeros().toPlainString();
+    String seconds = Times.seconds(limitNanos / 1_000_000);
     return "did not " + awaited + " within " + seconds + " s";
   }
 }
