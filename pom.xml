@@ -6,7 +6,7 @@
 
   <groupId>kisen</groupId>
   <artifactId>kisen</artifactId>
-  <version>0.2.0</version>
+  <version>0.3.0</version>
   <description>A tournament runner for shogi engines</description>
 
   <properties>
@@ -53,6 +53,16 @@
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-text</artifactId>
       <version>1.15.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.google.re2j</groupId>
+      <artifactId>re2j</artifactId>
+      <version>1.8</version>
+    </dependency>
+    <dependency>
+      <groupId>net.java.dev.jna</groupId>
+      <artifactId>jna</artifactId>
+      <version>5.17.0</version>
     </dependency>
     <dependency>
       <groupId>org.webjars.npm</groupId>
@@ -159,6 +169,13 @@
                 <exclude>META-INF/MANIFEST.MF</exclude>
                 <exclude>META-INF/maven/**</exclude>
                 <exclude>META-INF/versions/**</exclude>
+              </excludes>
+            </filter>
+            <filter>
+              <!-- Only Windows needs native calls. -->
+              <artifact>net.java.dev.jna:jna</artifact>
+              <excludes>
+                <exclude>**/libjnidispatch.*</exclude>
               </excludes>
             </filter>
             <filter>

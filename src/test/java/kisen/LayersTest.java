@@ -14,6 +14,7 @@ class LayersTest {
   private static final List<String> LAYERS =
       List.of(
           "kisen.error",
+          "kisen.os",
           "kisen.text",
           "kisen.shogi",
           "kisen.stats",

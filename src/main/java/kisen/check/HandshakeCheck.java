@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import kisen.game.PlayerFault;
 import kisen.usi.EngineIdentity;
+import kisen.usi.KnownOptions;
 import kisen.usi.Setting;
 import kisen.usi.UsiOption;
 
@@ -75,11 +76,11 @@ final class HandshakeCheck {
       findings.add(PASS, "option", identity.options().size() + " well-formed lines");
     }
     var remedies = new ArrayList<Setting>();
-    for (Traps.Trap trap : Traps.find(identity, probe.config())) {
+    for (KnownOptions.Pitfall pitfall : KnownOptions.pitfalls(identity, probe.config())) {
       findings.add(
-          ADVICE, "defaults", "it " + trap.habit() + "; in most tests use " + trap.remedy());
-      remedies.add(trap.remedy());
-      flags.add(trap.remedy().toString());
+          ADVICE, "defaults", "it " + pitfall.habit() + "; in most tests use " + pitfall.remedy());
+      remedies.add(pitfall.remedy());
+      flags.add(pitfall.remedy().toString());
     }
     probe.useOptions(remedies);
   }

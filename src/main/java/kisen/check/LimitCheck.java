@@ -124,20 +124,21 @@ final class LimitCheck {
     for (Map.Entry<Limit, Duration> entry : working.entrySet()) {
       TimeControl control = entry.getKey().control();
       long overrun = overrun(control, entry.getValue()).toMillis();
-      boolean wasteful =
-          !control.base().isZero() && entry.getValue().compareTo(control.base().dividedBy(4)) > 0;
-      if (overrun > control.defaultMargin().toMillis() || wasteful) {
+      long spent = entry.getValue().toMillis();
+      String flaw = null;
+      if (!control.base().isZero() && spent > control.base().toMillis() / 4) {
+        flaw = "spent " + spent + " ms on one move; look for a minimum time among its options";
+      } else if (overrun > control.defaultMargin().toMillis()) {
+        flaw = "overran by " + overrun + " ms; give it a timemargin= well above that";
+      } else if (ClockUse.isHasty(control, entry.getValue())) {
+        flaw =
+            "used only "
+                + spent
+                + " ms, a small part of its time; look for a margin among its options";
+      }
+      if (flaw != null) {
         fine = false;
-        findings.add(
-            ADVICE,
-            "clock",
-            "at "
-                + entry.getKey().flag()
-                + (wasteful
-                    ? " it spent "
-                        + entry.getValue().toMillis()
-                        + " ms on one move; look for a minimum time among its options"
-                    : " it overran by " + overrun + " ms; give it a timemargin= well above that"));
+        findings.add(ADVICE, "clock", "at " + entry.getKey().flag() + " it " + flaw);
       }
     }
     if (working.containsKey(LIMITS.get(0))) {

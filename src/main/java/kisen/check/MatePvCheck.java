@@ -6,17 +6,18 @@ import kisen.game.Ply;
 import kisen.game.Score;
 import kisen.shogi.Move;
 import kisen.shogi.Position;
-import kisen.tournament.Run;
+import kisen.tournament.TournamentConfig;
 import kisen.tournament.TournamentListener;
 import org.jspecify.annotations.Nullable;
 
 /** Warns, once a game at most, of a mate score whose line does not mate in that many plies. */
-public record MatePvCheck(Run run, Consumer<String> warn) implements TournamentListener {
+public record MatePvCheck(TournamentConfig config, Consumer<String> warn)
+    implements TournamentListener {
   @Override
   public void gameFinished(GameRecord game) {
     Position position = game.opening().position();
     for (Ply ply : game.plies()) {
-      Score score = ply.info().score();
+      Score score = ply.info().exactScore();
       String flaw =
           score != null && score.kind() != Score.Kind.CENTIPAWNS && score.value() > 0
               ? flaw(position.copy(), ply.info().pv(), score)
@@ -25,7 +26,7 @@ public record MatePvCheck(Run run, Consumer<String> warn) implements TournamentL
         warn.accept(
             "Engine \"%s\" gave a mate score in game %s at %s, but its pv %s."
                 .formatted(
-                    run.name(game.pairing(), position.sideToMove()),
+                    config.name(game.pairing(), position.sideToMove()),
                     game.pairing().number(),
                     position,
                     flaw));

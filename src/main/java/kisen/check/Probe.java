@@ -9,6 +9,7 @@ import java.util.concurrent.locks.LockSupport;
 import kisen.book.Opening;
 import kisen.game.Clocks;
 import kisen.game.GameClock;
+import kisen.game.GameRules;
 import kisen.game.PlayerFault;
 import kisen.game.Reply;
 import kisen.game.TimeControl;
@@ -17,6 +18,7 @@ import kisen.shogi.Side;
 import kisen.usi.EngineCommand;
 import kisen.usi.EngineConfig;
 import kisen.usi.EngineHost;
+import kisen.usi.KnownOptions;
 import kisen.usi.Setting;
 import kisen.usi.Supervised;
 import kisen.usi.UsiEngine;
@@ -47,8 +49,10 @@ final class Probe {
   }
 
   private EngineConfig config(TimeControl control, boolean ponder) {
-    return new EngineConfig(
-        null, command, UTF_8, options, control, MARGIN, false, ponder, false, true);
+    var plain =
+        new EngineConfig(
+            null, command, UTF_8, options, control, MARGIN, false, ponder, false, true, List.of());
+    return KnownOptions.forGames(plain, GameRules.DEFAULT, false);
   }
 
   /** Makes later questions go to a new process with these options. */
@@ -134,7 +138,7 @@ final class Probe {
   }
 
   private UsiPlayer readyPlayer(String sfen, Side side, EngineConfig config) throws PlayerFault {
-    var player = new UsiPlayer(config, config.label(), host, () -> {});
+    var player = new UsiPlayer(config, host, () -> {});
     player.adopt(engine());
     player.prepare(side, new Opening(sfen, List.of()));
     player.awaitReady();

@@ -29,7 +29,7 @@ final class DemoCommand extends Subcommand {
             + " -concurrency 2 -journal off";
     args.addAll(List.of(match.split(" ")));
     context.terminal().note("The built-in engine at 2,000 nodes a move plays itself at 200.");
-    int status = Dispatcher.execute(args, context);
+    int status = CommandRunner.execute(args, context);
     if (status == ExitStatus.OK) {
       context.terminal().note("Now test your own patch:");
       context

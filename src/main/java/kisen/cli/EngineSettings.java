@@ -58,7 +58,8 @@ final class EngineSettings {
         restart,
         ponder,
         fixedTime.equals("byoyomi"),
-        autoOptions);
+        autoOptions,
+        List.of());
   }
 
   private static boolean ponders(Value value) {

@@ -93,7 +93,7 @@ final class ExportCommand extends Subcommand {
       // What is added cannot be taken back, and the next try would add it again.
       saved.requireSound();
     }
-    context.interrupt().heed();
+    context.interrupt().installHandler();
     try (Outputs outputs = Outputs.create(config, saved.run())) {
       saved.replay(
           game -> {
@@ -120,7 +120,7 @@ final class ExportCommand extends Subcommand {
     }
     PgnOptions options = OutputFlags.pgnOptions(pgn, false);
     pgn.refuseOthers();
-    if (!options.keptLines().isEmpty()) {
+    if (options.linePattern() != null) {
       throw new BadInputException(
           "--pgn match_line= can only be chosen before a run. Leave it out.");
     }

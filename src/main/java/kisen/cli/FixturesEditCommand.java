@@ -29,7 +29,7 @@ final class FixturesEditCommand extends Subcommand {
   public Integer call() {
     Path path = context.folder().resolve(new Value("FILE ", file).path());
     try (var editor = new FixtureEditor(path, Value.or(port, "0").integer(0, WatchFlag.MAX_PORT))) {
-      context.interrupt().heed();
+      context.interrupt().installHandler();
       context.terminal().result("Edit " + file + " at " + editor.url());
       context.terminal().note("Save in the page, then press Ctrl-C here.");
       while (!context.interrupt().await(Duration.ofDays(1))) {

@@ -10,7 +10,7 @@ import kisen.report.ConsoleReport;
 import kisen.text.Terminal;
 import kisen.tournament.Run;
 import kisen.tournament.Standings;
-import kisen.web.Chronicle;
+import kisen.web.ReportCollector;
 import org.jspecify.annotations.Nullable;
 
 /** The games of one journal, or of several that hold different runs of the same match. */
@@ -22,7 +22,7 @@ final class JournalPool {
   final ConsoleReport console;
 
   /** Null unless a page is to be written. */
-  final @Nullable Chronicle chronicle;
+  final @Nullable ReportCollector collector;
 
   private final Path firstPath;
   private final MatchIdentity identity;
@@ -37,9 +37,12 @@ final class JournalPool {
     identity = new MatchIdentity(first);
     book = first.header().book();
     run = first.run();
-    standings = pooled ? Standings.pooled(run) : new Standings(run);
-    console = new ConsoleReport(run, standings, first.plan().console(), terminal);
-    chronicle = forPage ? new Chronicle(run, standings, command(first)) : null;
+    standings = pooled ? Standings.pool(run.config()) : new Standings(run.config(), run.bookSize());
+    if (pooled) {
+      standings.nextRun(run.config(), run.bookSize());
+    }
+    console = new ConsoleReport(standings, first.plan().console(), terminal);
+    collector = forPage ? new ReportCollector(run, standings, command(first)) : null;
     pathsById.put(run.id(), path);
     first.replay(this::add);
   }
@@ -74,14 +77,16 @@ final class JournalPool {
     if (!book.equals(saved.header().book())) {
       terminal.warn(path + " was played from another book than " + firstPath + ".");
     }
-    long repeats = standings.repeats();
-    long counted = standings.countedGames();
-    standings.nextRun(saved.run());
-    if (chronicle != null) {
-      chronicle.nextRun(command(saved));
+    long repeats = standings.repeats().count();
+    long distinct = standings.repeats().distinct();
+    standings.nextRun(saved.run().config(), saved.run().bookSize());
+    if (collector != null) {
+      collector.nextRun(command(saved));
     }
     saved.replay(this::add);
-    if (standings.repeats() > repeats && standings.countedGames() == counted) {
+    if (!run.config().isTimed()
+        && standings.repeats().count() > repeats
+        && standings.repeats().distinct() == distinct) {
       throw new BadInputException(
           path
               + " holds the same games as the journals before it, move for move. Leave it out, and"
@@ -97,8 +102,8 @@ final class JournalPool {
   private void add(GameRecord game) {
     standings.add(game);
     console.replayed(game);
-    if (chronicle != null) {
-      chronicle.gameFinished(game);
+    if (collector != null) {
+      collector.gameFinished(game);
     }
   }
 }

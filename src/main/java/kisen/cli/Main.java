@@ -10,6 +10,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import kisen.os.ProcessMarks;
 import kisen.text.Terminal;
 import kisen.tournament.StopSignal;
 
@@ -41,7 +42,7 @@ public final class Main {
     var context = new Context(Path.of("").toAbsolutePath(), System.in, out, terminal, interrupt);
     int status = ExitStatus.FAILED;
     try {
-      status = Dispatcher.run(List.of(args), context);
+      status = CommandRunner.run(List.of(args), context);
     } catch (RuntimeException | Error bug) {
       bug.printStackTrace(err);
     }
@@ -52,8 +53,9 @@ public final class Main {
   /** Lets the command end by itself. If it does not in time, no engine may outlive us even so. */
   private static void onSignal(StopSignal interrupt, StopSignal done) {
     interrupt.raise();
-    if (!interrupt.isHeeded() || !done.await(TIME_TO_STOP)) {
+    if (!interrupt.hasHandler() || !done.await(TIME_TO_STOP)) {
       ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+      ProcessMarks.kill(label -> true);
     }
     Runtime.getRuntime().halt(ExitStatus.INTERRUPTED);
   }

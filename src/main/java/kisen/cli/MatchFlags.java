@@ -5,10 +5,11 @@ import java.util.List;
 import kisen.book.OpeningsConfig;
 import kisen.datagen.GenfensConfig;
 import kisen.error.BadInputException;
-import kisen.stats.Sprt;
+import kisen.export.OutputsConfig;
 import kisen.tournament.Schedule;
 import kisen.tournament.TournamentConfig;
 import kisen.usi.EngineConfig;
+import kisen.usi.KnownOptions;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -66,7 +67,9 @@ final class MatchFlags {
           "-genfens takes the place of -openings. To start from a book, use -genfens book=FILE.");
     }
     Schedule games = schedule.schedule(configs.size(), genfens == null ? null : genfens.count());
-    Sprt sprt = statistics.sprt(configs.size());
+    OutputsConfig files = outputs.config(folder, testEnv);
+    boolean keepsScores = files.keepsScores() || log.checksMatePvs();
+    configs.replaceAll(engine -> KnownOptions.forGames(engine, rules.rules(), keepsScores));
     OpeningsConfig openings = genfens == null ? book.openings(folder) : GeneratedBook.PLACEHOLDER;
     var config =
         new TournamentConfig(
@@ -74,10 +77,7 @@ final class MatchFlags {
             games,
             openings,
             rules.rules(),
-            sprt,
-            statistics.pentanomial(games),
-            // A worker's counts and ours must agree, but a verdict of ours never rests on repeats.
-            testEnv && sprt == null && !games.isEndless(),
+            statistics.scoring(games),
             machine.concurrency(),
             machine.pause(),
             machine.limits(),
@@ -88,7 +88,7 @@ final class MatchFlags {
         config,
         genfens,
         genfens != null && genfens.seed() != null ? genfens.seed() : book.seed(),
-        outputs.config(folder, testEnv),
+        files,
         console.options(),
         log.log(folder),
         log.isStrict(),

@@ -30,8 +30,10 @@ final class MatchIdentity {
     }
     Schedule schedule = config.schedule();
     traits.put("the rules or adjudication", config.rules());
-    traits.put("the SPRT", Optional.ofNullable(config.sprt()));
-    traits.put("-games or -report", List.of(schedule.playsPairs(), config.pentanomial()));
+    traits.put(
+        "the SPRT",
+        List.of(Optional.ofNullable(config.scoring().sprt()), config.scoring().faultsMayDecide()));
+    traits.put("-games or -report", List.of(schedule.playsPairs(), config.scoring().pentanomial()));
     traits.put("-tournament or -seeds", schedule.seeds());
     traits.put("who plays sente", schedule.swap() ? "both" : schedule.reverse());
   }

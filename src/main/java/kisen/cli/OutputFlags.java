@@ -2,13 +2,13 @@ package kisen.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.re2j.Pattern;
+import com.google.re2j.PatternSyntaxException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Pattern;
-import java.util.regex.PatternSyntaxException;
 import kisen.error.BadInputException;
 import kisen.export.Destination;
 import kisen.export.Format;
@@ -125,15 +125,15 @@ final class OutputFlags {
     String notation = settings.get("notation", "usi").oneOf("usi", "western", "uci", "san", "lan");
     boolean western = !notation.equals("usi") && !notation.equals("uci");
     Value matchLine = settings.get("match_line");
-    List<Pattern> keptLines = matchLine == null ? List.of() : List.of(pattern(matchLine));
-    return new PgnOptions(extras, keptLines, western, settings.get("min", "false").isOn(), testEnv);
+    String pattern = matchLine == null ? null : pattern(matchLine);
+    return new PgnOptions(extras, pattern, western, settings.get("min", "false").isOn(), testEnv);
   }
 
-  private static Pattern pattern(Value value) {
+  private static String pattern(Value value) {
     try {
-      return Pattern.compile(value.text());
+      return Pattern.compile(value.text()).pattern();
     } catch (PatternSyntaxException e) {
-      throw value.expected("a regular expression (" + e.getDescription() + ")");
+      throw value.expected("a regular expression in RE2's syntax (" + e.getDescription() + ")");
     }
   }
 

@@ -16,7 +16,7 @@ import kisen.export.Outputs;
 import kisen.journal.Checkpoint;
 import kisen.journal.Header;
 import kisen.journal.Journal;
-import kisen.tournament.Lineup;
+import kisen.tournament.Preflight;
 import kisen.tournament.Run;
 import kisen.usi.EngineConfig;
 import kisen.usi.EngineFiles;
@@ -96,7 +96,7 @@ final class PlayCommand extends Subcommand {
     String id = HexFormat.of().toHexDigits(random.nextLong());
     GenfensConfig genfens = plan.genfens();
     try (var session = new Session(plan, journal, flags.watch.port(), context, false)) {
-      Lineup lineup = session.startEngines();
+      Preflight preflight = session.startEngines();
       Book book =
           genfens == null
               ? loaded
@@ -104,9 +104,9 @@ final class PlayCommand extends Subcommand {
       if (book == null) {
         return ExitStatus.INTERRUPTED;
       }
-      var run = new Run(id, start, plan.config(), lineup.names(), book.size(), seed);
-      List<EngineFiles> files = fingerprint(run, lineup, ownFiles);
-      session.introduce(run, lineup);
+      var run = new Run(id, start, plan.config().withNames(preflight.names()), book.size(), seed);
+      List<EngineFiles> files = fingerprint(run, preflight, ownFiles);
+      session.introduce(run, preflight);
       try (Outputs outputs = Outputs.create(plan.outputs(), run)) {
         var checkpoint = new Checkpoint(outputs.marks(), 0, Map.of());
         if (journal != null) {
@@ -114,17 +114,17 @@ final class PlayCommand extends Subcommand {
         }
         var scoreboard = new Scoreboard(run, plan.console(), outputs, context.terminal());
         if (flags.watch.port() != null) {
-          scoreboard.keepChronicle(Rerun.command(typed, plan, seed, 0));
+          scoreboard.keepReportCollector(Rerun.command(typed, plan, seed, 0));
         }
-        return session.play(scoreboard, book, lineup, files, checkpoint);
+        return session.play(scoreboard, book, preflight, files, checkpoint);
       }
     }
   }
 
-  private static List<EngineFiles> fingerprint(Run run, Lineup lineup, List<Path> ownFiles) {
+  private static List<EngineFiles> fingerprint(Run run, Preflight preflight, List<Path> ownFiles) {
     var files = new ArrayList<EngineFiles>();
     for (EngineConfig engine : run.config().engines()) {
-      files.add(EngineFiles.of(engine, lineup.identities().get(files.size()), ownFiles));
+      files.add(EngineFiles.of(engine, preflight.identities().get(files.size()), ownFiles));
     }
     return files;
   }

@@ -46,11 +46,11 @@ final class ReportCommand extends Subcommand {
       return ExitStatus.OK;
     }
     JournalPool pool = JournalPool.read(journals, page != null, context);
-    if (page != null && pool.chronicle != null) {
-      page.write(pool.chronicle);
+    if (page != null && pool.collector != null) {
+      page.write(pool.collector);
     }
     if (json) {
-      context.terminal().result(Json.of(Summary.of(pool.run, pool.standings)));
+      context.terminal().result(Json.of(Summary.of(pool.standings)));
     } else {
       pool.console.finish(pool.standings.isComplete());
     }

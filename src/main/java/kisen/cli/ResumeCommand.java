@@ -16,9 +16,9 @@ import kisen.journal.Checkpoint;
 import kisen.journal.Header;
 import kisen.journal.Journal;
 import kisen.journal.JournalReader;
-import kisen.journal.ProcessList;
+import kisen.os.ProcessMarks;
 import kisen.stats.Verdict;
-import kisen.tournament.Lineup;
+import kisen.tournament.Preflight;
 import kisen.tournament.Run;
 import kisen.tournament.TournamentConfig;
 import kisen.usi.EngineFiles;
@@ -75,7 +75,7 @@ final class ResumeCommand extends Subcommand {
       }
     }
     var command = new ResumeCommand(context);
-    Dispatcher.parse(Commands.parser(command), args);
+    CommandRunner.parse(Commands.parser(command), args);
     return command.call();
   }
 
@@ -83,7 +83,7 @@ final class ResumeCommand extends Subcommand {
   public Integer call() {
     Path path = named != null ? context.folder().resolve(named) : newestJournal();
     try (Journal journal = Journal.reopen(path)) {
-      ProcessList.endLeftovers(path);
+      ProcessMarks.killOrphans();
       var saved = new SavedRun(path, journal.reader(), context.terminal());
       MatchPlan plan = saved.plan().withConfig(amended(saved.plan().config()));
       if (plan.testEnv()) {
@@ -99,7 +99,7 @@ final class ResumeCommand extends Subcommand {
               context.terminal()::warn)) {
         var board = new Scoreboard(run, plan.console(), outputs, context.terminal());
         if (watch.port() != null) {
-          board.keepChronicle(saved.command(raisedRounds(run.config(), saved.checkpoint())));
+          board.keepReportCollector(saved.command(raisedRounds(run.config(), saved.checkpoint())));
         }
         JournalReader.Replay replay = saved.replay(board::restore);
         journal.continueAfter(replay);
@@ -115,13 +115,13 @@ final class ResumeCommand extends Subcommand {
   }
 
   private int reportAgain(Scoreboard board, Journal journal, JournalReader.Replay replay) {
-    Verdict verdict = board.standings.verdict();
+    Verdict verdict = Session.verdict(board);
     if (verdict != null && !replay.hasVerdict()) {
       journal.write(verdict);
     }
     context.terminal().note("This run is already complete.");
     board.console.finish(true);
-    return ExitStatus.OK;
+    return Session.status(board);
   }
 
   private int playOn(
@@ -143,13 +143,13 @@ final class ResumeCommand extends Subcommand {
     }
     var amendments = new Checkpoint(last.outputs(), raisedRounds(config, last), accepted);
     try (var session = new Session(plan, journal, watch.port(), context, true)) {
-      Lineup lineup = session.startEngines();
+      Preflight preflight = session.startEngines();
       if (!amendments.equals(last)) {
         journal.write(amendments);
       }
       context.terminal().note("Resuming after " + board.standings.games() + " games.");
-      session.introduce(board.run, lineup);
-      return session.play(board, book, lineup, files, amendments);
+      session.introduce(board.run, preflight);
+      return session.play(board, book, preflight, files, amendments);
     }
   }
 

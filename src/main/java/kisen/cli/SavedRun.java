@@ -20,6 +20,7 @@ import kisen.text.Terminal;
 import kisen.tournament.GameNumbers;
 import kisen.tournament.Run;
 import kisen.tournament.Schedule;
+import kisen.tournament.TournamentConfig;
 import org.jspecify.annotations.Nullable;
 
 /** A run as its journal has it. It needs no other file: neither the engines nor the book. */
@@ -39,20 +40,21 @@ final class SavedRun {
     checkpoint = reader.lastCheckpoint();
     try {
       var flags = new MatchFlags();
-      Dispatcher.parse(Commands.parser(flags), MatchFlags.spelledOut(header.arguments()));
+      CommandRunner.parse(Commands.parser(flags), MatchFlags.spelledOut(header.arguments()));
       MatchPlan typed = flags.plan(Path.of(header.folder()));
-      plan =
-          checkpoint.rounds() == 0
-              ? typed
-              : typed.withConfig(typed.config().withRounds(checkpoint.rounds()));
+
       List<String> names = header.engines().stream().map(Header.Engine::name).toList();
-      if (names.size() != plan.config().engines().size()
+      if (names.size() != typed.config().engines().size()
           || header.bookSize() < 1
           || !header.id().matches("[0-9a-f]{16}")) {
         throw new BadInputException("its engines, its book's size or its id cannot be right.");
       }
       var start = OffsetDateTime.parse(header.start());
-      run = new Run(header.id(), start, plan.config(), names, header.bookSize(), header.seed());
+      TournamentConfig named = typed.config().withNames(names);
+      plan =
+          typed.withConfig(
+              checkpoint.rounds() == 0 ? named : named.withRounds(checkpoint.rounds()));
+      run = new Run(header.id(), start, plan.config(), header.bookSize(), header.seed());
     } catch (BadInputException | DateTimeParseException | InvalidPathException e) {
       throw new BadInputException(
           "The journal " + path + " is damaged at line 1: " + e.getMessage(), e);

@@ -11,7 +11,7 @@ import kisen.tournament.GameNumbers;
 import kisen.tournament.Run;
 import kisen.tournament.Standings;
 import kisen.tournament.TournamentListener;
-import kisen.web.Chronicle;
+import kisen.web.ReportCollector;
 import org.jspecify.annotations.Nullable;
 
 /** All that a run's games feed, be they played now or read back from its journal. */
@@ -23,18 +23,18 @@ final class Scoreboard {
   final GameNumbers finished = new GameNumbers();
 
   /** Null unless the run is watched. */
-  @Nullable Chronicle chronicle;
+  @Nullable ReportCollector collector;
 
   Scoreboard(Run run, ConsoleOptions options, Outputs outputs, Terminal terminal) {
     this.run = run;
     this.outputs = outputs;
-    standings = new Standings(run);
-    console = new ConsoleReport(run, standings, options, terminal);
+    standings = new Standings(run.config(), run.bookSize());
+    console = new ConsoleReport(standings, options, terminal);
   }
 
   /** Gathers what a page shows too, from the first game on. The command reproduces the run. */
-  void keepChronicle(String command) {
-    chronicle = new Chronicle(run, standings, command);
+  void keepReportCollector(String command) {
+    collector = new ReportCollector(run, standings, command);
   }
 
   /** Takes a game from the journal. */
@@ -43,8 +43,8 @@ final class Scoreboard {
     standings.add(game);
     outputs.restore(game);
     console.replayed(game);
-    if (chronicle != null) {
-      chronicle.gameFinished(game);
+    if (collector != null) {
+      collector.gameFinished(game);
     }
   }
 

@@ -4,16 +4,18 @@ import java.nio.file.Path;
 import java.util.List;
 import kisen.book.Book;
 import kisen.book.OpeningSequence;
+import kisen.check.ClockUse;
 import kisen.check.MatePvCheck;
-import kisen.check.Traps;
+import kisen.check.SetupWarnings;
 import kisen.error.RunFailedException;
 import kisen.journal.Checkpoint;
 import kisen.journal.Journal;
-import kisen.journal.ProcessList;
 import kisen.report.RunLog;
+import kisen.stats.Verdict;
 import kisen.text.ShellWords;
-import kisen.tournament.Lineup;
+import kisen.tournament.Preflight;
 import kisen.tournament.Run;
+import kisen.tournament.SprtState;
 import kisen.tournament.Tournament;
 import kisen.tournament.TournamentListener;
 import kisen.usi.EngineFiles;
@@ -28,7 +30,7 @@ final class Session implements AutoCloseable {
   private final @Nullable Journal journal;
   private final Context context;
   private final @Nullable RunLog log;
-  private final @Nullable ProcessList processes;
+
   private final @Nullable LiveView live;
   private final UserNotices notices;
   private final Watchdog watchdog;
@@ -50,32 +52,30 @@ final class Session implements AutoCloseable {
     live = watchPort == null ? null : new LiveView(watchPort, context.interrupt());
     RunLog opened = logConfig == null ? null : new RunLog(logConfig, resumed);
     log = opened;
-    processes = journal == null ? null : new ProcessList(journal.path());
+
     notices = new UserNotices(context.terminal(), log, plan.strict());
-    watchdog = processes == null ? new Watchdog() : new Watchdog(processes::add);
+    watchdog = new Watchdog();
     host =
         new EngineHost(
             watchdog,
             plan.config().limits(),
-            plan.config().rules().impasse(),
             new EngineHost.Keep(
-                plan.outputs().keepsPv() || plan.checkMatePvs(), plan.outputs().keptLines()),
+                plan.outputs().keepsPv() || plan.checkMatePvs(),
+                plan.outputs().pgn().linePattern()),
             name -> opened == null ? null : opened.traffic(name),
             notices::warn);
   }
 
-  Lineup startEngines() {
-    context.interrupt().heed();
-    return Lineup.start(plan.config(), host, context.interrupt());
+  Preflight startEngines() {
+    context.interrupt().installHandler();
+    return Preflight.start(plan.config(), host, context.interrupt());
   }
 
   /** Says what the user should know before the first game. */
-  void introduce(Run run, Lineup lineup) {
-    lineup.explainOptions(run.names(), notices);
+  void introduce(Run run, Preflight preflight) {
+
     Integer cores = plan.forceConcurrency() ? null : Runtime.getRuntime().availableProcessors();
-    for (String warning : Traps.warnings(run, lineup, cores)) {
-      notices.warn(warning);
-    }
+    SetupWarnings.tell(run.config(), preflight, cores, notices);
     if (run.config().openings().shuffled()) {
       context.terminal().result("Openings are shuffled with seed " + run.seed());
     }
@@ -83,7 +83,11 @@ final class Session implements AutoCloseable {
 
   /** Plays until the run is complete or stopped, and returns the exit status. */
   int play(
-      Scoreboard board, Book book, Lineup lineup, List<EngineFiles> files, Checkpoint amendments) {
+      Scoreboard board,
+      Book book,
+      Preflight preflight,
+      List<EngineFiles> files,
+      Checkpoint amendments) {
     Run run = board.run;
     var tournament =
         new Tournament(
@@ -97,11 +101,12 @@ final class Session implements AutoCloseable {
     if (log != null) {
       listeners.add(log);
     }
+    listeners.add(new ClockUse(run.config(), notices::warn));
     if (plan.checkMatePvs()) {
-      listeners.add(new MatePvCheck(run, notices::warn));
+      listeners.add(new MatePvCheck(run.config(), notices::warn));
     }
-    if (live != null && board.chronicle != null) {
-      listeners.add(live.follow(board.chronicle, tournament::gamesInPlay));
+    if (live != null && board.collector != null) {
+      listeners.add(live.follow(board.collector, tournament::gamesInPlay));
       notices.note("Watch the run at " + live.url());
     }
     Saver saver = null;
@@ -110,10 +115,10 @@ final class Session implements AutoCloseable {
       notices.note("Saving the run to " + shown(journal.path()));
     }
     try {
-      tournament.startSlots(lineup, files, host);
+      tournament.startSlots(preflight, files, host);
       tournament.play(saver != null ? saver : game -> {}, listeners);
       if (saver != null) {
-        saver.save(board.standings.verdict());
+        saver.save(verdict(board));
       }
     } catch (RunFailedException failure) {
       notices.log(RunLog.Level.FATAL, String.valueOf(failure.getMessage()));
@@ -135,7 +140,17 @@ final class Session implements AutoCloseable {
             "To go on: " + ShellWords.join(List.of("kisen", "resume", shown(journal.path()))));
       }
     }
-    return complete ? ExitStatus.OK : ExitStatus.INTERRUPTED;
+    return complete ? status(board) : ExitStatus.INTERRUPTED;
+  }
+
+  static @Nullable Verdict verdict(Scoreboard board) {
+    SprtState sprt = board.standings.sprt();
+    return sprt == null ? null : sprt.verdict();
+  }
+
+  static int status(Scoreboard board) {
+    SprtState sprt = board.standings.sprt();
+    return sprt != null && sprt.isWithheld() ? ExitStatus.FAILED : ExitStatus.OK;
   }
 
   /** The report is still worth printing, but the first failure is the one to tell of. */
@@ -159,7 +174,6 @@ final class Session implements AutoCloseable {
   public void close() {
     try (live;
         log;
-        processes;
         watchdog) {
       watchdog.dismissAll(plan.config().limits().ping(), context.interrupt()::isRaised);
     }

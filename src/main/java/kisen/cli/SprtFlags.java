@@ -3,6 +3,7 @@ package kisen.cli;
 import kisen.error.BadInputException;
 import kisen.stats.Sprt;
 import kisen.tournament.Schedule;
+import kisen.tournament.Scoring;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -14,7 +15,7 @@ final class SprtFlags {
       parameterConsumer = Settings.Reader.class,
       description = {
         "Stop at a verdict between elo0= and elo1=, with alpha= and beta= (default 0.05)",
-        "and model=normalized (default) or logistic."
+        "and model=normalized (default) or logistic. faults=count lets the opponent's faults decide."
       })
   private @Nullable Settings sprt;
 
@@ -25,7 +26,13 @@ final class SprtFlags {
       description = "Count single games in place of pairs.")
   private @Nullable Settings report;
 
-  @Nullable Sprt sprt(int engines) {
+  Scoring scoring(Schedule schedule) {
+    boolean faultsMayDecide =
+        sprt != null && sprt.get("faults", "check").oneOf("check", "count").equals("count");
+    return Scoring.of(pentanomial(schedule), sprt(schedule.engines()), faultsMayDecide);
+  }
+
+  private @Nullable Sprt sprt(int engines) {
     if (sprt == null) {
       return null;
     }
@@ -40,7 +47,7 @@ final class SprtFlags {
     return SprtValues.read(sprt.require("elo0"), sprt.require("elo1"), alpha, beta, model);
   }
 
-  boolean pentanomial(Schedule schedule) {
+  private boolean pentanomial(Schedule schedule) {
     Settings settings = report != null ? report : new Settings("-report");
     boolean wanted = settings.get("penta", "true").isOn();
     settings.refuseOthers();

@@ -7,7 +7,7 @@ import java.util.Queue;
 import java.util.function.Consumer;
 import kisen.book.RandomPlies;
 import kisen.error.RunFailedException;
-import kisen.game.HashMemory;
+import kisen.game.HashCounter;
 import kisen.game.PlayerFault;
 import kisen.game.Score;
 import kisen.game.SearchInfo;
@@ -41,7 +41,7 @@ public final class BookMaker {
   private final BookRecipe recipe;
   private final Listener listener;
   private final RandomPlies random;
-  private final HashMemory seen = new HashMemory(Long.MAX_VALUE);
+  private final HashCounter seen = new HashCounter(Long.MAX_VALUE);
   private long drawn;
   private int repeats;
   private int rejected;
@@ -109,7 +109,7 @@ public final class BookMaker {
     var positions = new ArrayList<Position>();
     while (positions.size() < size && repeats < MAX_REPEATS) {
       Position position = random.next(drawn++ * STRIDE);
-      if (position != null && seen.add(position.hash())) {
+      if (position != null && seen.isNew(position.hash())) {
         positions.add(position);
         repeats = 0;
       } else {
@@ -126,7 +126,7 @@ public final class BookMaker {
       Score score = searches.get(i).score();
       judged++;
       unscored = score == null ? unscored + 1 : 0;
-      if (score != null && isLevel(score)) {
+      if (score != null && !score.isBound() && isLevel(score)) {
         level.add(Sfen.format(batch.positions().get(i)));
         kept++;
         rejected = 0;

@@ -29,7 +29,7 @@ final class EngineWork {
    */
   static boolean run(EngineConfig engine, String doing, StopSignal stop, Task task) {
     var done = new StopSignal();
-    stop.heed();
+    stop.installHandler();
     try (var watchdog = new Watchdog()) {
       Daemons.start("stop signal", () -> closeOnSignal(watchdog, stop, done));
       task.run(watchdog);

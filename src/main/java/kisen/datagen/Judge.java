@@ -10,37 +10,21 @@ import kisen.shogi.Position;
 import kisen.shogi.Sfen;
 import kisen.usi.EngineConfig;
 import kisen.usi.EngineHost;
-import kisen.usi.Setting;
+import kisen.usi.KnownOptions;
 import kisen.usi.UsiEngine;
-import kisen.usi.UsiOption;
 import kisen.usi.UsiPlayer;
 
 /** One copy of an engine that searches positions. It belongs to one thread at a time. */
 final class Judge {
-  /** There is a judge to each core, and a move from its own book would come with no real score. */
-  private static final List<Setting> DEFAULTS =
-      List.of(
-          new Setting("Threads", "1"),
-          new Setting("USI_Hash", "16"),
-          new Setting("USI_OwnBook", "false"),
-          new Setting("OwnBook", "false"));
-
   private final UsiPlayer player;
 
-  Judge(EngineConfig config, EngineHost host) throws PlayerFault {
+  Judge(EngineConfig typed, EngineHost host) throws PlayerFault {
+    EngineConfig config = KnownOptions.forJudging(typed);
     UsiEngine engine = UsiEngine.start(config, host);
     for (String doubt : engine.options().warnings()) {
-      host.warn().accept("Engine \"" + config.label() + "\" " + doubt + ".");
+      host.warn().accept("Engine \"" + config.label() + "\" " + doubt);
     }
-    for (Setting setting : DEFAULTS) {
-      UsiOption option = engine.identity().option(setting.name());
-      if (config.autoOptions()
-          && option != null
-          && engine.identity().setByUser(option, config) == null) {
-        engine.send("setoption name " + option.name() + " value " + setting.value());
-      }
-    }
-    player = new UsiPlayer(config, config.label(), host, () -> {});
+    player = new UsiPlayer(config, host, () -> {});
     player.adopt(engine);
   }
 

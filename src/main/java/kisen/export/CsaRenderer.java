@@ -10,6 +10,7 @@ import kisen.shogi.PieceType;
 import kisen.shogi.Position;
 import kisen.shogi.Side;
 import kisen.shogi.Square;
+import kisen.text.Bytes;
 import kisen.text.Printable;
 import kisen.text.Times;
 import kisen.tournament.Run;

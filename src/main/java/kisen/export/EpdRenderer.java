@@ -4,6 +4,7 @@ import kisen.game.GameRecord;
 import kisen.game.Ply;
 import kisen.shogi.Position;
 import kisen.shogi.Sfen;
+import kisen.text.Bytes;
 
 /** Writes each game's final position as a bare SFEN, the one form that all shogi tools read. */
 final class EpdRenderer implements Renderer {

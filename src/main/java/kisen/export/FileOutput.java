@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.zip.CRC32;
 import kisen.game.GameRecord;
+import kisen.text.Bytes;
 import org.jspecify.annotations.Nullable;
 
 /**

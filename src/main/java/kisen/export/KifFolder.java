@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.function.Consumer;
 import kisen.game.GameRecord;
+import kisen.text.Bytes;
 import kisen.text.Times;
 import kisen.tournament.Run;
 

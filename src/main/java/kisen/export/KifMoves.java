@@ -11,6 +11,7 @@ import kisen.shogi.Move;
 import kisen.shogi.Piece;
 import kisen.shogi.Position;
 import kisen.shogi.Side;
+import kisen.text.Bytes;
 
 /**
  * Writes the moves of KIF records, with their times and scores. Encoding Japanese is most of the

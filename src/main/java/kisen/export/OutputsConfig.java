@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 
 /** The files that the flags ask for. Making one touches no file. */
 public record OutputsConfig(
@@ -18,9 +17,14 @@ public record OutputsConfig(
     return pgn.extras().contains(PgnOptions.Extra.PV);
   }
 
-  /** Returns the patterns of the engines' output lines that must be kept. */
-  public List<Pattern> keptLines() {
-    return pgn.keptLines();
+  /** Tells whether the engines' scores become training labels. */
+  public boolean keepsScores() {
+    for (Destination destination : destinations) {
+      if (destination.format() == Format.PSV || destination.format() == Format.HCPE) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Returns the files and folders that are written. */

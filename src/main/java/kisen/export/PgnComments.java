@@ -8,6 +8,7 @@ import kisen.game.GameRecord;
 import kisen.game.Ply;
 import kisen.game.Score;
 import kisen.game.SearchInfo;
+import kisen.text.Bytes;
 
 /** Writes what stands between the braces after a move, in the form that Fastchess has. */
 final class PgnComments {

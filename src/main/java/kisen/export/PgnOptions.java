@@ -1,22 +1,21 @@
 package kisen.export;
 
-import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
 import kisen.text.Printable;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a PGN holds.
  *
  * @param extras what each move's comment gives besides score, depth and time
- * @param keptLines the engine's output lines that go into the comments
+ * @param linePattern the engine's output lines in which this is found go into the comments
  * @param western whether moves have their Western names rather than USI's
  * @param minimal whether comments and most tags are left out
  * @param forWorker whether an OpenBench worker reads the file
  */
 public record PgnOptions(
     Set<Extra> extras,
-    List<Pattern> keptLines,
+    @Nullable String linePattern,
     boolean western,
     boolean minimal,
     boolean forWorker) {
@@ -34,7 +33,6 @@ public record PgnOptions(
 
   public PgnOptions {
     extras = Set.copyOf(extras);
-    keptLines = List.copyOf(keptLines);
   }
 
   /** Returns foreign text as one line. A worker reads in its locale, which may be ASCII. */

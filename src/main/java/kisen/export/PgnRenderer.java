@@ -4,8 +4,10 @@ import java.util.List;
 import kisen.game.GameRecord;
 import kisen.game.Ply;
 import kisen.notation.WesternNames;
+import kisen.shogi.Move;
 import kisen.shogi.Position;
 import kisen.shogi.Sfen;
+import kisen.text.Bytes;
 import kisen.tournament.Run;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +18,7 @@ final class PgnRenderer implements Renderer {
   private final PgnOptions options;
   private final PgnTags tags;
   private final PgnComments comments;
+  private final byte[] moveText = new byte[Move.MAX_TEXT_LENGTH];
 
   PgnRenderer(Run run, PgnOptions options) {
     this.options = options;
@@ -69,9 +72,9 @@ final class PgnRenderer implements Renderer {
   }
 
   /** Only Western names need the position, so only they pay for following it. */
-  private static void writeMove(int move, @Nullable Position position, Bytes out) {
+  private void writeMove(int move, @Nullable Position position, Bytes out) {
     if (position == null) {
-      out.usi(move);
+      out.put(moveText, 0, Move.write(move, moveText, 0));
     } else {
       out.put(WesternNames.of(position, move));
       position.make(move);

@@ -3,6 +3,7 @@ package kisen.export;
 import kisen.game.GameRecord;
 import kisen.shogi.Ending;
 import kisen.shogi.Side;
+import kisen.text.Bytes;
 import kisen.text.Times;
 import kisen.tournament.Run;
 

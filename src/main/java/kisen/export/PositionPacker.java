@@ -7,6 +7,7 @@ import kisen.shogi.PieceType;
 import kisen.shogi.Position;
 import kisen.shogi.Side;
 import kisen.shogi.Square;
+import kisen.text.Bytes;
 import org.jspecify.annotations.Nullable;
 
 /**

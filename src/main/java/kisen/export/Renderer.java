@@ -1,6 +1,7 @@
 package kisen.export;
 
 import kisen.game.GameRecord;
+import kisen.text.Bytes;
 
 /** Turns the games of one run into the records of a file that holds many. */
 interface Renderer {

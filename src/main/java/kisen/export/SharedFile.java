@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Objects;
+import kisen.text.Bytes;
 import org.jspecify.annotations.Nullable;
 
 /** A file that others may append to as well. A pipe or a device counts as always empty. */

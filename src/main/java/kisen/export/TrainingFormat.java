@@ -6,6 +6,7 @@ import kisen.shogi.Outcome;
 import kisen.shogi.Position;
 import kisen.shogi.Side;
 import kisen.shogi.Square;
+import kisen.text.Bytes;
 
 /**
  * The two layouts of a training position: 32 bytes of position, the score, and then what differs.

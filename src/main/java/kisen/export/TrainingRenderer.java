@@ -1,15 +1,16 @@
 package kisen.export;
 
 import kisen.game.GameRecord;
-import kisen.game.HashMemory;
+import kisen.game.HashCounter;
 import kisen.game.Ply;
 import kisen.game.Score;
 import kisen.shogi.Position;
+import kisen.text.Bytes;
 import kisen.tournament.Run;
 
 /**
- * Writes the positions in which an engine moved and gave a score. A game that was lost by a fault
- * says nothing of its positions, and one that repeats another says nothing new.
+ * Writes the positions in which an engine moved and gave an exact score. A game that was lost by a
+ * fault says nothing of its positions, and one that repeats another says nothing new.
  */
 final class TrainingRenderer implements Renderer {
   private static final int MATE = 32_000;
@@ -19,13 +20,13 @@ final class TrainingRenderer implements Renderer {
 
   private final TrainingFormat format;
   private final PositionPacker packer;
-  private final HashMemory seen;
+  private final HashCounter seen;
 
   TrainingRenderer(Run run, TrainingFormat format) {
     this.format = format;
     packer = format.packer();
     long perPass = run.bookSize() * run.config().schedule().gamesPerRound();
-    seen = new HashMemory(Math.max(MIN_REMEMBERED, perPass));
+    seen = new HashCounter(Math.max(MIN_REMEMBERED, perPass));
   }
 
   @Override
@@ -41,7 +42,7 @@ final class TrainingRenderer implements Renderer {
     Position position = game.opening().position();
     packer.start(position);
     for (Ply ply : game.plies()) {
-      Score score = ply.info().score();
+      Score score = ply.info().exactScore();
       if (score != null) {
         packer.write(out);
         out.littleEndian(score.onScale(MATE), 2);
@@ -59,6 +60,6 @@ final class TrainingRenderer implements Renderer {
   /** Tells whether a game belongs in the data, and remembers it if so. */
   private boolean admit(GameRecord game) {
     return !game.outcome().ending().isFault()
-        && seen.add(GameRecord.mix(game.movesHash(), game.opening().moves().size()));
+        && seen.isNew(GameRecord.mix(game.movesHash(), game.opening().moves().size()));
   }
 }

@@ -114,7 +114,7 @@ public final class Game {
     }
     add(new Ply(move, reply.spentNanos() / 1000, clocks.get(mover).leftMillis(), reply.info()));
     if (outcome == null) {
-      outcome = adjudicator.afterMove(mover, reply.info().score());
+      outcome = adjudicator.afterMove(mover, reply.info().exactScore());
     } else if (outcome.ending() == Ending.PERPETUAL_CHECK) {
       note = "repeated a position four times by giving check with every move";
     }

@@ -12,6 +12,11 @@ public record GameRules(
     ImpasseRule impasse, int maxPlies, @Nullable DrawRule draw, @Nullable ResignRule resign) {
 
   public static final int NO_MOVE_LIMIT = Integer.MAX_VALUE;
+  public static final GameRules DEFAULT = new GameRules(ImpasseRule.POINTS_27, 512, null, null);
+
+  public boolean adjudicatesByScore() {
+    return draw != null || resign != null;
+  }
 
   /** A draw from ply {@code fromPly} on, once the last {@code plies} scores are within ±score. */
   public record DrawRule(int fromPly, int plies, int score) {}

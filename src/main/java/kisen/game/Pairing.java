@@ -14,4 +14,17 @@ public record Pairing(long number, long round, int sente, int gote) {
   public int engine(Side side) {
     return side == Side.SENTE ? sente : gote;
   }
+
+  /** Returns the index of the earlier-listed engine. */
+  public int first() {
+    return Math.min(sente, gote);
+  }
+
+  public int second() {
+    return Math.max(sente, gote);
+  }
+
+  public Side sideOfFirst() {
+    return sente < gote ? Side.SENTE : Side.GOTE;
+  }
 }

@@ -4,8 +4,16 @@ package kisen.game;
  * An engine's opinion of a position, from the view of the side that moves.
  *
  * @param value centipawns, or for a mate its distance in plies, which is 0 if not given
+ * @param isBound whether the search only showed the true score to lie above or below this one
  */
-public record Score(Kind kind, int value) {
+public record Score(Kind kind, int value, boolean isBound) {
+  /** On a scale of plain numbers, so many at each end are kept for mates. */
+  private static final int MATE_BAND = 1000;
+
+  public Score(Kind kind, int value) {
+    this(kind, value, false);
+  }
+
   /** What the value means. */
   public enum Kind {
     CENTIPAWNS,
@@ -25,6 +33,10 @@ public record Score(Kind kind, int value) {
     return new Score(Kind.MATED, plies);
   }
 
+  public Score asBound() {
+    return new Score(kind, value, true);
+  }
+
   boolean isAtLeast(int centipawns) {
     return kind == Kind.MATING || (kind == Kind.CENTIPAWNS && value >= centipawns);
   }
@@ -33,12 +45,12 @@ public record Score(Kind kind, int value) {
     return kind == Kind.MATED || (kind == Kind.CENTIPAWNS && value <= centipawns);
   }
 
-  /** Returns centipawns within ±{@code mate}, and a mate in n plies as ±({@code mate} − n). */
+  /** Returns a mate in n plies as ±({@code mate} − n), and centipawns nearer 0 than any mate. */
   public int onScale(int mate) {
     return switch (kind) {
-      case CENTIPAWNS -> Math.max(-mate, Math.min(mate, value));
-      case MATING -> Math.max(0, mate - value);
-      case MATED -> Math.min(0, value - mate);
+      case CENTIPAWNS -> Math.max(MATE_BAND - mate, Math.min(mate - MATE_BAND, value));
+      case MATING -> mate - Math.min(value, MATE_BAND - 1);
+      case MATED -> Math.min(value, MATE_BAND - 1) - mate;
     };
   }
 }

@@ -27,4 +27,9 @@ public record SearchInfo(
   /** The report of an engine that said nothing. */
   public static final SearchInfo NONE =
       new SearchInfo(null, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, "", List.of());
+
+  /** Returns the score unless it is only a bound, which may neither end a game nor teach one. */
+  public @Nullable Score exactScore() {
+    return score == null || score.isBound() ? null : score;
+  }
 }

@@ -109,7 +109,14 @@ final class GameReader {
     if (token == JsonToken.VALUE_NULL) {
       return null;
     }
-    String mate = json.getText();
+    String text = json.getText();
+    return text.startsWith("~") ? score(text.substring(1)).asBound() : score(text);
+  }
+
+  private static Score score(String mate) {
+    if (!mate.contains("M")) {
+      return Score.centipawns(Integer.parseInt(mate));
+    }
     require(mate.startsWith("+M") || mate.startsWith("-M"), "a score is malformed");
     int plies = Integer.parseUnsignedInt(mate.substring(2));
     require(plies >= 0, "a score is malformed");

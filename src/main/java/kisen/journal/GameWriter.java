@@ -50,10 +50,15 @@ final class GameWriter {
     Score score = info.score();
     if (score == null) {
       json.writeNull();
+    } else if (score.kind() == Score.Kind.CENTIPAWNS && score.isBound()) {
+      json.writeString("~" + score.value());
     } else if (score.kind() == Score.Kind.CENTIPAWNS) {
       json.writeNumber(score.value());
     } else {
-      json.writeString((score.kind() == Score.Kind.MATING ? "+M" : "-M") + score.value());
+      json.writeString(
+          (score.isBound() ? "~" : "")
+              + (score.kind() == Score.Kind.MATING ? "+M" : "-M")
+              + score.value());
     }
     json.writeNumber(info.depth());
     json.writeNumber(info.seldepth());

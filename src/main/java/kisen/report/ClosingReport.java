@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import kisen.stats.Sprt;
+import kisen.stats.Verdict;
 import kisen.text.Times;
-import kisen.tournament.Run;
+import kisen.tournament.SprtState;
 import kisen.tournament.Standings;
 
 /** What follows the last rating report: the verdict, the endings, the faults and the time. */
@@ -13,20 +15,20 @@ public final class ClosingReport {
   private ClosingReport() {}
 
   /** Returns the last rating report and all that follows it. The lines are not yet escaped. */
-  public static List<String> withRatings(Run run, Standings standings) {
-    List<String> lines = new RatingReport(run, standings, ConsoleOptions.Format.FASTCHESS).lines();
-    lines.addAll(lines(run, standings));
+  public static List<String> withRatings(Standings standings) {
+    List<String> lines = new RatingReport(standings, ConsoleOptions.Format.FASTCHESS).lines();
+    lines.addAll(lines(standings));
     return lines;
   }
 
-  static List<String> lines(Run run, Standings standings) {
+  static List<String> lines(Standings standings) {
     // Two engines get no ranking here, and loading the fit would be 5 % of a short run.
-    boolean ranked = run.names().size() > 2;
-    Summary summary = Summary.of(run, standings, ranked ? Rank.all(run, standings) : List.of());
+    boolean ranked = standings.config().engines().size() > 2;
+    Summary summary = Summary.of(standings, ranked ? Rank.all(standings) : List.of());
     var lines = new ArrayList<String>();
-    Bounds sprt = summary.sprt();
+    SprtState sprt = standings.sprt();
     if (sprt != null) {
-      lines.add(StatisticsText.verdict(sprt.settings(), summary.verdict()));
+      lines.addAll(verdict(sprt, summary.engines()));
     }
     if (ranked) {
       lines.add("Cross table (the row's score against the column, in percent):");
@@ -40,13 +42,34 @@ public final class ClosingReport {
     for (Map.Entry<String, Map<String, Long>> faults : summary.faults().entrySet()) {
       lines.add("Faults of " + faults.getKey() + ": " + counts(faults.getValue()));
     }
-    if (summary.repeats() > 0) {
-      String unit = run.config().schedule().playsPairs() ? "pairs" : "games";
-      lines.add("Repeated " + unit + " left out of the statistics: " + summary.repeats());
+    long uncounted = standings.games() - standings.countedGames();
+    if (uncounted > 0) {
+      lines.add(
+          "Finished but not counted, being "
+              + (standings.hasSprtEnded()
+                  ? "after the deciding one: "
+                  : "in or after an unfinished pair: ")
+              + uncounted);
     }
     lines.add(
         "Total Time: " + Times.clock(Math.round(summary.seconds())) + " (hours:minutes:seconds)");
     return lines;
+  }
+
+  private static List<String> verdict(SprtState state, List<String> names) {
+    Sprt sprt = state.sprt();
+    Double clean = state.llrWithoutFaults();
+    if (clean == null || !state.isDecidedByFaults()) {
+      return List.of(StatisticsText.verdict(sprt, state.verdict()));
+    }
+    String cause =
+        ("The faults of " + names.get(state.crossed() == Verdict.H0 ? 0 : 1) + " decided the test:")
+            + (" without the pairs that had one, the LLR is " + Figures.fixed(clean, 2) + ".");
+    return state.isWithheld()
+        ? List.of(
+            StatisticsText.name(sprt) + " ended with no verdict",
+            cause + " To test a fix for them, add faults=count to -sprt.")
+        : List.of(StatisticsText.verdict(sprt, state.verdict()), cause);
   }
 
   private static List<String> crossTable(Summary summary) {

@@ -8,9 +8,9 @@ import kisen.report.ConsoleOptions.Format;
 import kisen.shogi.Outcome;
 import kisen.shogi.Side;
 import kisen.text.Terminal;
-import kisen.tournament.Run;
 import kisen.tournament.Schedule;
 import kisen.tournament.Standings;
+import kisen.tournament.TournamentConfig;
 import kisen.tournament.TournamentListener;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +23,7 @@ public final class ConsoleReport implements TournamentListener {
   private static final long STATUS_PERIOD_NANOS = 250_000_000;
   private static final long NEVER = -1;
 
-  private final Run run;
+  private final TournamentConfig config;
   private final Standings standings;
   private final ConsoleOptions options;
   private final Terminal terminal;
@@ -31,7 +31,7 @@ public final class ConsoleReport implements TournamentListener {
   private final @Nullable Scores scores;
   private final @Nullable Latencies latencies;
 
-  private long settledGames;
+  private long countedGames;
   private long gamesAtLastScore = NEVER;
   private long gamesAtLastReport = NEVER;
 
@@ -41,14 +41,14 @@ public final class ConsoleReport implements TournamentListener {
   private long statusNanos;
   private String status = "";
 
-  public ConsoleReport(Run run, Standings standings, ConsoleOptions options, Terminal terminal) {
-    this.run = run;
+  public ConsoleReport(Standings standings, ConsoleOptions options, Terminal terminal) {
+    config = standings.config();
     this.standings = standings;
     this.options = options;
     this.terminal = terminal;
-    ratings = new RatingReport(run, standings, options.format());
-    scores = options.format() == Format.CUTECHESS ? new Scores(run.names()) : null;
-    latencies = options.showLatency() ? new Latencies(run.names()) : null;
+    ratings = new RatingReport(standings, options.format());
+    scores = options.format() == Format.CUTECHESS ? new Scores(config.names()) : null;
+    latencies = options.showLatency() ? new Latencies(config.names()) : null;
   }
 
   /** Takes note of a game from a journal, which is in the standings already. Prints nothing. */
@@ -63,7 +63,7 @@ public final class ConsoleReport implements TournamentListener {
       startNanos = System.nanoTime();
       statusNanos = startNanos - STATUS_PERIOD_NANOS;
     }
-    Schedule schedule = run.config().schedule();
+    Schedule schedule = config.schedule();
     String total = schedule.isEndless() ? "" : " of " + schedule.games();
     terminal.result("Started game " + pairing.number() + total + players(pairing));
   }
@@ -74,13 +74,13 @@ public final class ConsoleReport implements TournamentListener {
     terminal.result(
         ("Finished game " + game.pairing().number() + players(game.pairing()))
             + (": " + outcome.result() + " {" + outcome.reason() + "}"));
-    long settledBefore = settledGames;
+    long countedBefore = countedGames;
     record(game);
     newGames++;
     if (passes(options.scoreInterval(), standings.games() - 1, standings.games())) {
       printScore();
     }
-    if (passes(options.ratingInterval(), settledBefore, settledGames)) {
+    if (passes(options.ratingInterval(), countedBefore, countedGames)) {
       printRatings();
     }
   }
@@ -93,7 +93,7 @@ public final class ConsoleReport implements TournamentListener {
       if (now - statusNanos >= STATUS_PERIOD_NANOS) {
         statusNanos = now;
         Duration time = Duration.ofNanos(now - startNanos);
-        status = StatusLine.of(run.config(), standings, newGames, time);
+        status = StatusLine.of(standings, newGames, time);
       }
       // New results wipe the line, so it is drawn again even when its text stands.
       terminal.status(status);
@@ -109,7 +109,7 @@ public final class ConsoleReport implements TournamentListener {
     playing = false;
     printScore();
     printRatings();
-    print(ClosingReport.lines(run, standings));
+    print(ClosingReport.lines(standings));
     if (complete) {
       terminal.result("Finished match");
     }
@@ -117,7 +117,7 @@ public final class ConsoleReport implements TournamentListener {
   }
 
   private void record(GameRecord game) {
-    settledGames = standings.settledGames();
+    countedGames = standings.countedGames();
     if (scores != null) {
       scores.add(game);
     }
@@ -155,6 +155,6 @@ public final class ConsoleReport implements TournamentListener {
   }
 
   private String players(Pairing pairing) {
-    return " (" + run.name(pairing, Side.SENTE) + " vs " + run.name(pairing, Side.GOTE) + ")";
+    return " (" + config.name(pairing, Side.SENTE) + " vs " + config.name(pairing, Side.GOTE) + ")";
   }
 }

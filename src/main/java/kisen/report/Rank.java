@@ -4,36 +4,62 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import kisen.stats.Ratings;
-import kisen.stats.Ratings.Encounter;
-import kisen.tournament.Run;
+import kisen.tournament.CrossTable;
 import kisen.tournament.Standings;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An engine's row in the ranking.
  *
  * @param engine its place among the engines as listed, from 0
  * @param elo its rating in one fit over all encounters, in which the mean is 0
+ * @param eloWithoutFaults the same over the pairs with no fault, or null if there was none
  * @param results its results against all the others
  */
-public record Rank(int engine, String name, double elo, double eloError, Results results) {
+public record Rank(
+    int engine,
+    String name,
+    double elo,
+    double eloLow,
+    double eloHigh,
+    double eloError,
+    @Nullable Double eloWithoutFaults,
+    Results results) {
+
   /** Returns all engines, the strongest first. */
-  static List<Rank> all(Run run, Standings standings) {
-    boolean pentanomial = run.config().pentanomial();
-    int engines = run.names().size();
-    var encounters = new ArrayList<Encounter>();
-    for (int i = 0; i < engines; i++) {
-      for (int j = i + 1; j < engines; j++) {
-        encounters.add(new Encounter(i, j, standings.between(i, j).sample(pentanomial)));
-      }
-    }
-    var ratings = new Ratings(engines, encounters);
+  static List<Rank> all(Standings standings) {
+    boolean pentanomial = standings.config().scoring().pentanomial();
+    List<String> names = standings.config().names();
+    Ratings ratings = fit(standings.table(), names.size(), pentanomial);
+    CrossTable clean = standings.withoutFaults();
+    Ratings cleanRatings = clean == null ? null : fit(clean, names.size(), pentanomial);
     var ranks = new ArrayList<Rank>();
-    for (int i = 0; i < engines; i++) {
-      Results results = Results.of(standings.overall(i), pentanomial);
-      ranks.add(new Rank(i, run.names().get(i), ratings.elo(i), ratings.error(i), results));
+    for (int i = 0; i < names.size(); i++) {
+      double elo = ratings.elo(i);
+      double error = ratings.error(i);
+      ranks.add(
+          new Rank(
+              i,
+              names.get(i),
+              elo,
+              elo - error,
+              elo + error,
+              error,
+              cleanRatings == null ? null : cleanRatings.elo(i),
+              Results.of(standings.table().overall(i), pentanomial)));
     }
     // Rounded, so that engines that are level stay in the order listed.
     ranks.sort(Comparator.comparingLong(rank -> -Math.round(rank.elo * 1000)));
     return ranks;
+  }
+
+  private static Ratings fit(CrossTable table, int engines, boolean pentanomial) {
+    var encounters = new ArrayList<Ratings.Encounter>();
+    for (int i = 0; i < engines; i++) {
+      for (int j = i + 1; j < engines; j++) {
+        encounters.add(new Ratings.Encounter(i, j, table.between(i, j).sample(pentanomial)));
+      }
+    }
+    return new Ratings(engines, encounters);
   }
 }

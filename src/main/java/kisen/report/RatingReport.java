@@ -5,53 +5,85 @@ import static kisen.report.Figures.percent;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.StringJoiner;
 import kisen.report.ConsoleOptions.Format;
 import kisen.stats.Estimate;
 import kisen.stats.Sprt;
 import kisen.stats.Verdict;
-import kisen.tournament.Run;
+import kisen.tournament.Repeats;
+import kisen.tournament.SprtState;
 import kisen.tournament.Standings;
 import kisen.tournament.Tally;
+import kisen.tournament.TournamentConfig;
 
 /** The report that comes every so many games: Elo and LLR for two engines, a ranking for more. */
 final class RatingReport {
   private static final String RULE = "-".repeat(50);
 
-  private final Run run;
+  private final TournamentConfig config;
   private final Standings standings;
   private final boolean cutechess;
   private final boolean pentanomial;
   private final String title;
 
-  RatingReport(Run run, Standings standings, Format format) {
-    this.run = run;
+  RatingReport(Standings standings, Format format) {
+    config = standings.config();
     this.standings = standings;
     cutechess = format == Format.CUTECHESS;
-    pentanomial = run.config().pentanomial();
+    pentanomial = config.scoring().pentanomial();
     title =
-        "Results of "
-            + String.join(" vs ", run.names())
-            + " ("
-            + Conditions.of(run.config())
-            + "):";
+        "Results of " + String.join(" vs ", config.names()) + " (" + Conditions.of(config) + "):";
   }
 
   List<String> lines() {
-    List<String> lines = run.names().size() > 2 ? ranking() : headToHead();
+    List<Rank> ranks = config.engines().size() > 2 ? Rank.all(standings) : List.of();
+    List<String> lines = ranks.isEmpty() ? headToHead() : ranking(ranks);
     if (!cutechess) {
       lines.add(0, RULE);
       lines.add(RULE);
     }
+    Repeats repeats = standings.repeats();
+    if (repeats.count() > 0) {
+      lines.add(
+          ("Repeated " + (config.schedule().playsPairs() ? "pairs: " : "games: ") + repeats.count())
+              + (", effective count: " + fixed(repeats.effectiveSize(), 1)));
+    }
+    if (standings.sprt() != null
+        && repeats.effectiveSizeByGames() < 0.99 * repeats.effectiveSize()) {
+      lines.add(
+          "Single games repeat, so a verdict needs its bound at an effective count of "
+              + fixed(repeats.effectiveSizeByGames(), 1));
+    }
+    Summary.WithoutFaults clean = Summary.WithoutFaults.of(standings);
+    if (clean != null) {
+      lines.add("Without faults: " + (ranks.isEmpty() ? strength(clean) : cleanRatings(ranks)));
+    }
     return lines;
   }
 
+  private static String strength(Summary.WithoutFaults clean) {
+    return clean.games() == 0
+        ? "no games"
+        : Figures.withError(clean.estimate().elo(), clean.estimate().eloError())
+            + (" Elo in " + clean.games() + " games");
+  }
+
+  private static String cleanRatings(List<Rank> ranks) {
+    var ratings = new StringJoiner(", ", "", " Elo");
+    for (Rank rank : ranks) {
+      ratings.add(rank.name() + " " + fixed(Objects.requireNonNull(rank.eloWithoutFaults()), 2));
+    }
+    return ratings.toString();
+  }
+
   private List<String> headToHead() {
-    Tally tally = standings.between(0, 1);
+    Tally tally = standings.table().between(0, 1);
     Estimate estimate = Estimate.of(tally.sample(pentanomial));
     List<String> lines = cutechess ? cutechess(tally, estimate) : fastchess(tally, estimate);
-    Sprt sprt = run.config().sprt();
+    SprtState sprt = standings.sprt();
     if (sprt != null) {
-      lines.add(cutechess ? cutechessSprt(sprt) : StatisticsText.llr(sprt, standings.llr()));
+      lines.add(cutechess ? cutechessSprt(sprt) : StatisticsText.llr(sprt.sprt(), sprt.llr()));
     }
     return lines;
   }
@@ -86,16 +118,17 @@ final class RatingReport {
     return StatisticsText.los(estimate) + ", DrawRatio: " + percent(results.drawRatio());
   }
 
-  private String cutechessSprt(Sprt sprt) {
-    double llr = standings.llr();
-    Verdict verdict = standings.verdict();
+  private static String cutechessSprt(SprtState state) {
+    Sprt sprt = state.sprt();
+    double llr = state.llr();
+    Verdict verdict = state.verdict();
     return ("SPRT: llr " + fixed(llr, 2))
         + (" (" + fixed(Math.abs(StatisticsText.progress(sprt, llr)), 1) + "%)")
         + (", lbound " + fixed(sprt.lowerBound(), 2) + ", ubound " + fixed(sprt.upperBound(), 2))
         + (verdict == null ? "" : " - " + verdict + " was accepted");
   }
 
-  private List<String> ranking() {
+  private List<String> ranking(List<Rank> ranks) {
     boolean showPairs = pentanomial && !cutechess;
     int columns = showPairs ? 10 : 9;
     var table = new Table(1, 4, 25, 10, 10, 10, 10, 10, 10, 10, 20);
@@ -103,8 +136,8 @@ final class RatingReport {
         List.of("Rank", "Name", "Elo", "+/-", "nElo", "+/-", "Games", "Score", "Draw", "Ptnml(0-2)")
             .subList(0, columns));
     int place = 0;
-    for (Rank rank : Rank.all(run, standings)) {
-      Tally tally = standings.overall(rank.engine());
+    for (Rank rank : ranks) {
+      Tally tally = standings.table().overall(rank.engine());
       Estimate estimate = Estimate.of(tally.sample(pentanomial));
       Results results = Results.of(tally, showPairs);
       table.add(

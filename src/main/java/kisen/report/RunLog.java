@@ -5,36 +5,53 @@ import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
+import java.util.Arrays;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.zip.GZIPOutputStream;
 import kisen.error.BadInputException;
 import kisen.error.IoFailures;
 import kisen.game.GameRecord;
 import kisen.game.Pairing;
+import kisen.shogi.Outcome;
+import kisen.text.Bytes;
 import kisen.text.Printable;
 import kisen.tournament.TournamentListener;
+import kisen.usi.EngineConfig;
 import kisen.usi.Traffic;
+import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The file that {@code -log} keeps. Any thread may add lines, which only go to a buffer; the
- * coordinator writes them out, so that no engine's clock runs while the disk is waited for.
+ * The file that {@code -log} keeps. Other threads only queue a copy of their bytes, with no lock.
+ * The coordinator turns them into lines and writes them, so that no engine's clock runs meanwhile.
  */
 public final class RunLog implements TournamentListener, AutoCloseable {
   /** An engine that floods faster than the disk takes it loses lines, not the run its memory. */
-  private static final int MAX_BUFFERED_CHARS = 8 << 20;
+  private static final int MAX_QUEUED_BYTES = 8 << 20;
+
+  /** The memory that an entry takes besides its bytes. */
+  private static final int ENTRY_BYTES = 64;
+
+  /** A compressed log is a row of whole gzip members, so that a kill leaves it readable. */
+  private static final long MEMBER_NANOS = Duration.ofMillis(200).toNanos();
 
   private final Config config;
   private final OutputStream file;
-  private StringBuilder buffer = new StringBuilder();
-  private long dropped;
-  private long stampedSecond;
-  private String stamp = "";
-  private int processes;
+  private final Queue<Entry> queue = new ConcurrentLinkedQueue<>();
+  private final AtomicLong queuedBytes = new AtomicLong();
+  private final AtomicLong droppedBytes = new AtomicLong();
+  private final AtomicLong processes = new AtomicLong();
+  private final LogLines lines = new LogLines();
+  private long writtenNanos = System.nanoTime() - MEMBER_NANOS;
 
   /** How much is logged, from the most to the least. */
   public enum Level {
@@ -54,17 +71,16 @@ public final class RunLog implements TournamentListener, AutoCloseable {
     }
   }
 
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+  private record Entry(long nanos, LogLines.Source source, byte[] bytes) {}
+
   /** Opens the log. A resumed run always appends. */
   public RunLog(Config config, boolean resumed) {
     this.config = config;
     try {
-      Path folder = config.path().getParent();
-      if (folder != null && !Files.exists(folder)) {
-        Files.createDirectories(folder);
-      }
+      PathUtils.createParentDirectories(config.path());
       var mode = config.append() || resumed ? APPEND : TRUNCATE_EXISTING;
-      OutputStream plain = Files.newOutputStream(config.path(), CREATE, mode);
-      file = config.compress() ? new GZIPOutputStream(plain, 1 << 16, true) : plain;
+      file = Files.newOutputStream(config.path(), CREATE, mode);
     } catch (IOException e) {
       throw new BadInputException(
           "Cannot write the log " + config.path() + ": " + IoFailures.reason(e), e);
@@ -73,27 +89,30 @@ public final class RunLog implements TournamentListener, AutoCloseable {
 
   public void add(Level level, String text) {
     if (level.compareTo(config.level()) >= 0) {
-      append("[" + level + "] ", text);
+      byte[] bytes = (Printable.line(text) + "\n").getBytes(UTF_8);
+      enqueue(new LogLines.Source("[" + level + "] ", UTF_8, false), bytes, 0, bytes.length);
     }
   }
 
-  /** Returns the listener for a new process of the named engine, or null if none is wanted. */
-  public synchronized @Nullable Traffic traffic(String name) {
+  /** Returns the listener for a new process of the engine, or null if none is wanted. */
+  public @Nullable Traffic traffic(EngineConfig engine) {
     if (!config.engines()) {
       return null;
     }
-    String engine = Printable.line(name) + "(" + ++processes + ")";
-    String sent = engine + " <--- ";
-    String received = engine + " ---> ";
-    String complained = engine + " -!-> ";
-    return (pipe, line) ->
-        append(
+    String name = Printable.line(engine.label()) + "(" + processes.incrementAndGet() + ")";
+    var sent = new LogLines.Source(name + " <--- ", engine.encoding(), true);
+    var received = new LogLines.Source(name + " ---> ", engine.encoding(), true);
+    var complained = new LogLines.Source(name + " -!-> ", engine.encoding(), true);
+    return (pipe, bytes, from, to) ->
+        enqueue(
             switch (pipe) {
               case STDIN -> sent;
               case STDOUT -> received;
               case STDERR -> complained;
             },
-            line);
+            bytes,
+            from,
+            to);
   }
 
   @Override
@@ -103,49 +122,56 @@ public final class RunLog implements TournamentListener, AutoCloseable {
 
   @Override
   public void gameFinished(GameRecord game) {
+    Outcome outcome = game.outcome();
     add(
         Level.INFO,
-        "Game "
-            + game.pairing().number()
-            + " ends "
-            + game.outcome().result()
-            + " "
-            + game.outcome().ending());
+        "Game " + game.pairing().number() + " ends " + outcome.result() + " " + outcome.ending());
   }
 
-  private void append(String source, String text) {
-    Instant now = Instant.now();
-    String line = Printable.line(text);
-    synchronized (this) {
-      if (buffer.length() > MAX_BUFFERED_CHARS) {
-        dropped++;
-        return;
-      }
-      if (now.getEpochSecond() != stampedSecond) {
-        stampedSecond = now.getEpochSecond();
-        stamp = Instant.ofEpochSecond(stampedSecond).toString().replace("Z", "");
-      }
-      // A leading 1 keeps the zeros of the microseconds, and then becomes the decimal point.
-      int point = buffer.append(stamp).length();
-      buffer.append(1_000_000 + now.getNano() / 1000).setCharAt(point, '.');
-      buffer.append("Z ").append(source).append(line).append('\n');
+  private void enqueue(LogLines.Source source, byte[] bytes, int from, int to) {
+    if (queuedBytes.get() > MAX_QUEUED_BYTES) {
+      droppedBytes.addAndGet(to - from);
+    } else {
+      queuedBytes.addAndGet(to - from + ENTRY_BYTES);
+      queue.add(new Entry(System.nanoTime(), source, Arrays.copyOfRange(bytes, from, to)));
     }
   }
 
   @Override
   public void flush() {
-    StringBuilder full;
-    synchronized (this) {
-      if (buffer.isEmpty()) {
-        return;
-      }
-      full = dropped == 0 ? buffer : buffer.append(dropped).append(" lines did not fit\n");
-      buffer = new StringBuilder(Math.min(full.length(), 1 << 20));
-      dropped = 0;
+    lines.setClock(Instant.now(), System.nanoTime());
+    long taken = 0;
+    for (Entry entry = queue.poll(); entry != null; entry = queue.poll()) {
+      lines.add(entry.nanos, entry.source, entry.bytes);
+      taken += entry.bytes.length + ENTRY_BYTES;
+    }
+    queuedBytes.addAndGet(-taken);
+    long dropped = droppedBytes.getAndSet(0);
+    if (dropped > 0) {
+      add(Level.FATAL, dropped + " bytes came too fast to be logged");
+    }
+    if (!config.compress() || System.nanoTime() - writtenNanos >= MEMBER_NANOS) {
+      write();
+    }
+  }
+
+  private void write() {
+    if (lines.text().length() == 0) {
+      return;
     }
     try {
-      file.write(full.toString().getBytes(UTF_8));
-      file.flush();
+      Bytes text = lines.text();
+      if (config.compress()) {
+        var member = new ByteArrayOutputStream();
+        try (var gzip = new GZIPOutputStream(member, 1 << 16)) {
+          gzip.write(text.array(), 0, text.length());
+        }
+        member.writeTo(file);
+      } else {
+        file.write(text.array(), 0, text.length());
+      }
+      text.clear();
+      writtenNanos = System.nanoTime();
     } catch (IOException e) {
       throw IoFailures.cannotWrite("the log", config.path(), e);
     }
@@ -155,6 +181,7 @@ public final class RunLog implements TournamentListener, AutoCloseable {
   public void close() {
     try (file) {
       flush();
+      write();
     } catch (IOException e) {
       throw IoFailures.cannotWrite("the log", config.path(), e);
     }

@@ -2,9 +2,10 @@ package kisen.report;
 
 import java.time.Duration;
 import kisen.stats.Forecast;
-import kisen.stats.Sprt;
+import kisen.stats.Sample;
 import kisen.text.Times;
 import kisen.tournament.Schedule;
+import kisen.tournament.SprtState;
 import kisen.tournament.Standings;
 import kisen.tournament.TournamentConfig;
 
@@ -16,7 +17,8 @@ final class StatusLine {
   private StatusLine() {}
 
   /** Returns the line for a run that has finished so many new games in the given time. */
-  static String of(TournamentConfig config, Standings standings, long newGames, Duration time) {
+  static String of(Standings standings, long newGames, Duration time) {
+    TournamentConfig config = standings.config();
     Schedule schedule = config.schedule();
     var line = new StringBuilder("Games: ").append(standings.games());
     if (!schedule.isEndless()) {
@@ -32,11 +34,12 @@ final class StatusLine {
         perMinute < 100 ? Figures.fixed(perMinute, 1) : Long.toString(Math.round(perMinute)));
     line.append("/min");
     long left = schedule.games() - standings.games();
-    Sprt sprt = config.sprt();
+    SprtState sprt = standings.sprt();
     if (sprt != null) {
-      line.append(", LLR: ").append(Figures.fixed(standings.llr(), 2));
+      line.append(", LLR: ").append(Figures.fixed(sprt.llr(), 2));
       if (standings.games() >= GAMES_FOR_A_FORECAST) {
-        var forecast = Forecast.after(sprt, standings.between(0, 1).sample(config.pentanomial()));
+        Sample sample = standings.table().between(0, 1).sample(config.scoring().pentanomial());
+        var forecast = Forecast.after(sprt.sprt(), sample);
         left = Math.min(left, Figures.roughly(forecast.games()));
         line.append(", about ").append(left).append(" more (");
         line.append(Times.clock(Math.round((double) left / perSecond))).append(')');

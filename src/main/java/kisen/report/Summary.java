@@ -8,11 +8,14 @@ import java.util.Map;
 import java.util.function.ToLongFunction;
 import kisen.shogi.Ending;
 import kisen.stats.Estimate;
-import kisen.stats.Sprt;
+import kisen.stats.Sample;
 import kisen.stats.Verdict;
-import kisen.tournament.Run;
+import kisen.tournament.CrossTable;
+import kisen.tournament.GameCounts;
+import kisen.tournament.SprtState;
 import kisen.tournament.Standings;
 import kisen.tournament.Tally;
+import kisen.tournament.TournamentConfig;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,12 +24,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param engines the names, in the order listed
  * @param conditions such as {@code 10+0.1, 1t, 64MB, book.epd}
- * @param complete whether the verdict is in, or all games are played
+ * @param complete whether the SPRT has ended, or all games are played
+ * @param decidedByFaults whether the SPRT ended only owing to faults. An H1 is then no verdict,
+ *     unless the test was to count them.
  * @param llr null unless there is an SPRT, as is {@code sprt}
  * @param estimate the first engine's strength against all the others
  * @param results the first engine's results against all the others, in the games that count
- * @param finishedGames all games, with repeats and the halves of unfinished pairs
- * @param repeats the pairs, or single games, that were left out as repeats
+ * @param withoutFaults the same without the pairs that had a fault, or null if none had
+ * @param finishedGames all games, with those that do not count yet or came after the verdict
+ * @param repeats the pairs, or single games, that repeat an earlier one
+ * @param effectiveCount how many distinct pairs, or single games, all that count are worth
  * @param sente sente's results in all games
  * @param endings the games by the kind of their ending, without the kinds that did not occur
  * @param faults for each engine's name, the games that it lost by each kind of fault
@@ -39,12 +46,15 @@ public record Summary(
     String conditions,
     boolean complete,
     @Nullable Verdict verdict,
+    boolean decidedByFaults,
     @Nullable Double llr,
     @Nullable Bounds sprt,
     @JsonUnwrapped Estimate estimate,
     @JsonUnwrapped Results results,
+    @Nullable WithoutFaults withoutFaults,
     long finishedGames,
     long repeats,
+    double effectiveCount,
     Results sente,
     Map<String, Long> endings,
     Map<String, Map<String, Long>> faults,
@@ -52,50 +62,66 @@ public record Summary(
     List<List<Results>> crossTable,
     double seconds) {
 
-  /** Sums up the standings as they are now. Call it on the thread that owns them. */
-  public static Summary of(Run run, Standings standings) {
-    return of(run, standings, Rank.all(run, standings));
+  /** The first engine's strength in so many games. */
+  public record WithoutFaults(long games, @JsonUnwrapped Estimate estimate) {
+    static @Nullable WithoutFaults of(Standings standings) {
+      CrossTable table = standings.withoutFaults();
+      if (table == null) {
+        return null;
+      }
+      Sample sample = table.overall(0).sample(standings.config().scoring().pentanomial());
+      return new WithoutFaults(sample.games(), Estimate.of(sample));
+    }
   }
 
-  static Summary of(Run run, Standings standings, List<Rank> ranking) {
-    boolean pentanomial = run.config().pentanomial();
-    Sprt sprt = run.config().sprt();
-    Tally first = standings.overall(0);
+  /** Sums up the standings as they are now. Call it on the thread that owns them. */
+  public static Summary of(Standings standings) {
+    return of(standings, Rank.all(standings));
+  }
+
+  static Summary of(Standings standings, List<Rank> ranking) {
+    TournamentConfig config = standings.config();
+    boolean pentanomial = config.scoring().pentanomial();
+    SprtState sprt = standings.sprt();
+    Tally first = standings.table().overall(0);
     return new Summary(
-        run.names(),
-        Conditions.of(run.config()),
+        config.names(),
+        Conditions.of(config),
         standings.isComplete(),
-        standings.verdict(),
-        sprt == null ? null : standings.llr(),
-        sprt == null ? null : Bounds.of(sprt),
+        sprt == null ? null : sprt.verdict(),
+        sprt != null && sprt.isDecidedByFaults(),
+        sprt == null ? null : sprt.llr(),
+        sprt == null ? null : Bounds.of(sprt.sprt()),
         Estimate.of(first.sample(pentanomial)),
         Results.of(first, pentanomial),
+        WithoutFaults.of(standings),
         standings.games(),
-        standings.repeats(),
-        Results.of(standings.sente(), false),
-        byKind(standings::endings),
-        faults(run, standings),
+        standings.repeats().count(),
+        standings.repeats().effectiveSize(),
+        Results.of(standings.counts().sente(), false),
+        byKind(standings.counts()::endings),
+        faults(config.names(), standings.counts()),
         ranking,
-        crossTable(ranking, standings, pentanomial),
+        crossTable(ranking, standings.table(), pentanomial),
         (double) standings.timeTaken().toMillis() / 1000);
   }
 
-  private static Map<String, Map<String, Long>> faults(Run run, Standings standings) {
+  private static Map<String, Map<String, Long>> faults(List<String> names, GameCounts counts) {
     var faults = new LinkedHashMap<String, Map<String, Long>>();
-    for (int i = 0; i < run.names().size(); i++) {
+    for (int i = 0; i < names.size(); i++) {
       int engine = i;
-      faults.put(run.names().get(engine), byKind(ending -> standings.faults(engine, ending)));
+      faults.put(names.get(engine), byKind(ending -> counts.faults(engine, ending)));
     }
     return faults;
   }
 
   private static List<List<Results>> crossTable(
-      List<Rank> ranking, Standings standings, boolean pentanomial) {
+      List<Rank> ranking, CrossTable results, boolean pentanomial) {
     var table = new ArrayList<List<Results>>();
     for (Rank rank : ranking) {
       var row = new ArrayList<Results>();
       for (Rank opponent : ranking) {
-        row.add(Results.of(standings.between(rank.engine(), opponent.engine()), pentanomial));
+        row.add(Results.of(results.between(rank.engine(), opponent.engine()), pentanomial));
       }
       table.add(row);
     }

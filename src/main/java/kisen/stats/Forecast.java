@@ -25,7 +25,7 @@ public record Forecast(double passChance, double games) {
     }
     double deviation = Math.sqrt(sample.gamesEach() * sample.variance());
     double seen = (sample.mean() - 0.5) / deviation;
-    double error = 1 / Math.sqrt((double) Math.max(1, sample.games()));
+    double error = 1 / Math.sqrt(Math.max(1, sample.effectiveGames()));
     double weights = 0;
     double passChance = 0;
     double games = 0;

@@ -7,6 +7,10 @@ import org.hipparchus.analysis.solvers.BrentSolver;
  * The most likely distribution of a sample's results among those that meet a hypothesis. Values are
  * log-likelihoods, less that of the sample's own distribution.
  *
+ * <p>This is the generalised SPRT that fishtest uses: maximum likelihood under a constraint, by a
+ * Lagrange multiplier. The usual normal approximation is not used, as it divides by a variance that
+ * is near 0 in a short or one-sided test, and can then give a verdict after a few games.
+ *
  * <p>Results are leads y from −1 to 1. A hypothesis about the mean is a linear constraint, which
  * {@link #fit} meets directly. One about mean / deviation says that E[y] = k · rms(y). That becomes
  * linear if the root is replaced by its tangent at some r, and is exact where r = rms(y).
@@ -36,15 +40,17 @@ final class Likelihood {
     terms = new double[cells];
     ratios = new double[cells];
     for (int i = 0; i < cells; i++) {
-      counts[i] = Math.max(EMPTY_CELL, (double) sample.count(mirrored ? cells - 1 - i : i));
+      counts[i] = Math.max(EMPTY_CELL, sample.count(mirrored ? cells - 1 - i : i));
       leads[i] = 2 * sample.score(i) - 1;
       ratios[i] = 1;
     }
   }
 
-  /** Returns the best value among distributions with that mean score. */
-  static double withMean(Sample sample, double score) {
-    var likelihood = new Likelihood(sample, false);
+  /** Returns the best value among distributions with the mean score of that Elo. */
+  static double withElo(Sample sample, double elo) {
+    // A score near 1 has lost the digits that one near 0 keeps, so take the weaker side's view.
+    var likelihood = new Likelihood(sample, elo > 0);
+    double score = Elo.toScore(-Math.abs(elo));
     for (int i = 0; i < sample.cells(); i++) {
       likelihood.terms[i] = sample.score(i) - score;
     }
@@ -55,7 +61,7 @@ final class Likelihood {
   /** Returns the best value among distributions whose mean is t standard deviations above ½. */
   static double withStandardScore(Sample sample, double t) {
     if (Math.abs(t) < TOLERANCE * TOLERANCE) {
-      return withMean(sample, 0.5);
+      return withElo(sample, 0);
     }
     var likelihood = new Likelihood(sample, t < 0);
     double k = Math.abs(t) / Math.sqrt(1 + t * t);

@@ -38,7 +38,7 @@ public final class Ratings {
     points = new double[engines][engines];
     strengths = new double[engines];
     for (Encounter encounter : encounters) {
-      double games = (double) encounter.sample.games();
+      double games = encounter.sample.effectiveGames();
       double mean = encounter.sample.mean();
       points[encounter.engine][encounter.opponent] = games * mean;
       points[encounter.opponent][encounter.engine] = games * (1 - mean);
@@ -127,7 +127,7 @@ public final class Ratings {
       int j = encounter.opponent;
       double miss = sample.mean() - odds[i] / (odds[i] + odds[j]);
       variances[Math.max(i, j)][Math.min(i, j)] =
-          (double) sample.games() * sample.gamesEach() * (sample.variance() + miss * miss);
+          sample.effectiveGames() * sample.gamesEach() * (sample.variance() + miss * miss);
     }
     var result = new double[engines];
     for (int engine = 0; engine < engines; engine++) {

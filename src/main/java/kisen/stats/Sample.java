@@ -6,25 +6,35 @@ package kisen.stats;
 public final class Sample {
   private final long[] counts;
 
-  private Sample(long... counts) {
+  /** What each result weighs as evidence, which is less than 1 if some repeat others. */
+  private final double weight;
+
+  private Sample(double weight, long... counts) {
+    this.weight = weight;
     this.counts = counts;
   }
 
   /** Counts pairs by the first engine's points: 0, ½, 1, 1½ and 2. */
   public static Sample ofPairs(long zero, long half, long one, long oneAndHalf, long two) {
-    return new Sample(zero, half, one, oneAndHalf, two);
+    return new Sample(1, zero, half, one, oneAndHalf, two);
   }
 
   public static Sample ofGames(long losses, long draws, long wins) {
-    return new Sample(losses, draws, wins);
+    return new Sample(1, losses, draws, wins);
+  }
+
+  /** Returns the same results as evidence that is worth only that share of their number. */
+  public Sample weighted(double share) {
+    return new Sample(share, counts);
   }
 
   int cells() {
     return counts.length;
   }
 
-  long count(int cell) {
-    return counts[cell];
+  /** Returns the weighted count. */
+  double count(int cell) {
+    return weight * (double) counts[cell];
   }
 
   double score(int cell) {
@@ -37,6 +47,14 @@ public final class Sample {
       size += count;
     }
     return size;
+  }
+
+  double effectiveSize() {
+    return weight * (double) size();
+  }
+
+  double effectiveGames() {
+    return effectiveSize() * gamesEach();
   }
 
   public long games() {
@@ -53,8 +71,9 @@ public final class Sample {
   }
 
   /**
-   * Returns the variance of one result. Results that are all alike would claim a certainty that
-   * they cannot give, so they are taken to vary as if one of them were a quarter off.
+   * Returns the variance of one result. Results that are all alike, or mostly repeats, would claim
+   * a certainty that they cannot give, so they are taken to vary as if one of them were a quarter
+   * off.
    */
   double variance() {
     double mean = mean();
@@ -62,7 +81,8 @@ public final class Sample {
     for (int i = 0; i < counts.length; i++) {
       squares += (double) counts[i] * (score(i) - mean) * (score(i) - mean);
     }
-    return (squares > 0 ? squares : 1 / 16.0) / (double) Math.max(1, size());
+    double least = squares == 0 || weight < 1 ? 1 / (16 * Math.max(1, effectiveSize())) : 0;
+    return Math.max(least, squares / (double) Math.max(1, size()));
   }
 
   /** Returns how many games one result stands for. */

@@ -34,7 +34,7 @@ public record Sprt(double elo0, double elo1, double alpha, double beta, Model mo
 
   private double likelihood(Sample sample, double elo) {
     return model == Model.LOGISTIC
-        ? Likelihood.withMean(sample, Elo.toScore(elo))
+        ? Likelihood.withElo(sample, elo)
         : Likelihood.withStandardScore(
             sample, Math.sqrt(sample.gamesEach()) * elo / Elo.NORMALIZED);
   }

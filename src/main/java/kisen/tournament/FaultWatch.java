@@ -1,8 +1,12 @@
 package kisen.tournament;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
 import kisen.error.RunFailedException;
 import kisen.game.GameRecord;
 import kisen.shogi.Side;
@@ -10,6 +14,9 @@ import kisen.shogi.Side;
 /**
  * Explains each fault to the user, and stops a run whose engine cannot play at all. It belongs to
  * the coordinator's thread.
+ *
+ * <p>A game that an engine forfeits before making a move is held back until that engine is seen to
+ * play. If the run gives up on the engine, its set-up was at fault, and those games never count.
  */
 final class FaultWatch {
   private static final int MAX_FAILURES_IN_A_ROW = 5;
@@ -17,35 +24,58 @@ final class FaultWatch {
   /** Last output is shown once for each engine and cause, and for so many causes at most. */
   private static final int MAX_SHOWN = 20;
 
-  private final Run run;
+  private final TournamentConfig config;
   private final Notices notices;
-  private final int[] failuresInARow;
+  private final Consumer<GameRecord> score;
+
+  /** By engine, its forfeits since it last moved. */
+  private final Map<Integer, List<GameRecord>> held = new TreeMap<>();
+
   private final Set<String> shown = new HashSet<>();
 
-  FaultWatch(Run run, Notices notices) {
-    this.run = run;
+  /** {@code score} gets each game once it is sure to count. */
+  FaultWatch(TournamentConfig config, Notices notices, Consumer<GameRecord> score) {
+    this.config = config;
     this.notices = notices;
-    failuresInARow = new int[run.names().size()];
+    this.score = score;
   }
 
   void gameFinished(GameRecord game, List<String> lastLines) {
     Side culprit = game.outcome().ending().isFault() ? game.outcome().loser() : null;
     for (Side side : Side.values()) {
-      int engine = game.pairing().engine(side);
-      if (hasMoved(game, side) || culprit == null) {
-        failuresInARow[engine] = 0;
-      } else if (side == culprit) {
-        failuresInARow[engine]++;
+      if (!held.isEmpty() && (culprit == null || hasMoved(game, side))) {
+        release(game.pairing().engine(side));
       }
     }
     if (culprit == null) {
+      score.accept(game);
       return;
     }
-    String engine = "Engine \"" + run.name(game.pairing(), culprit) + "\"";
+    List<GameRecord> forfeits = List.of();
+    if (hasMoved(game, culprit)) {
+      score.accept(game);
+    } else {
+      forfeits = held.computeIfAbsent(game.pairing().engine(culprit), key -> new ArrayList<>());
+      forfeits.add(game);
+    }
+    String engine = "Engine \"" + config.name(game.pairing(), culprit) + "\"";
     explain(engine, game, lastLines);
-    if (failuresInARow[game.pairing().engine(culprit)] >= MAX_FAILURES_IN_A_ROW) {
+    if (forfeits.size() >= MAX_FAILURES_IN_A_ROW) {
       throw new RunFailedException(
-          engine + " failed in " + MAX_FAILURES_IN_A_ROW + " games in a row before making a move.");
+          "%s failed in %s games in a row before making a move. They are not scored, and a resume plays them."
+              .formatted(engine, MAX_FAILURES_IN_A_ROW));
+    }
+  }
+
+  /** Scores what is held back, as no game is left that could show more. */
+  void releaseAll() {
+    List.copyOf(held.keySet()).forEach(this::release);
+  }
+
+  private void release(int engine) {
+    List<GameRecord> forfeits = held.remove(engine);
+    if (forfeits != null) {
+      forfeits.forEach(score);
     }
   }
 

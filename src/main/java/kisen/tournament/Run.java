@@ -13,22 +13,17 @@ import kisen.shogi.Side;
  * @param seed the seed of the book's random order
  */
 public record Run(
-    String id,
-    OffsetDateTime start,
-    TournamentConfig config,
-    List<String> names,
-    int bookSize,
-    long seed) {
+    String id, OffsetDateTime start, TournamentConfig config, int bookSize, long seed) {
 
-  public Run {
-    names = List.copyOf(names);
+  public List<String> names() {
+    return config.names();
   }
 
   public String name(Pairing pairing, Side side) {
-    return names.get(pairing.engine(side));
+    return config.name(pairing, side);
   }
 
   public Run withConfig(TournamentConfig other) {
-    return new Run(id, start, other, names, bookSize, seed);
+    return new Run(id, start, other, bookSize, seed);
   }
 }

@@ -25,32 +25,32 @@ import org.jspecify.annotations.Nullable;
 final class Slot {
   private final TournamentConfig config;
   private final OpeningSequence openings;
-  private final Roster roster;
-  private final Dispatch dispatch;
+  private final EnginePool pool;
+  private final GameQueue queue;
   private final Watchdog watchdog;
   private final StopSignal interrupt;
   private final ZoneId zone = ZoneId.systemDefault();
 
   private volatile @Nullable Game game;
-  private long gameStartNanos;
+  private long frozenBeforeGame;
 
   /** The players that have yet to hear that their game is over. */
-  private final Queue<Runnable> farewells = new ArrayDeque<>();
+  private final Queue<Runnable> pendingGameOvers = new ArrayDeque<>();
 
   /** A game that has to be played again. */
-  private @Nullable Pairing owed;
+  private @Nullable Pairing gameToReplay;
 
   Slot(
       TournamentConfig config,
       OpeningSequence openings,
-      Roster roster,
-      Dispatch dispatch,
+      EnginePool pool,
+      GameQueue queue,
       Watchdog watchdog,
       StopSignal interrupt) {
     this.config = config;
     this.openings = openings;
-    this.roster = roster;
-    this.dispatch = dispatch;
+    this.pool = pool;
+    this.queue = queue;
     this.watchdog = watchdog;
     this.interrupt = interrupt;
   }
@@ -80,14 +80,14 @@ final class Slot {
 
   private void playGames() throws PlayerFault {
     for (Pairing pairing = nextGame(); pairing != null; pairing = nextGame()) {
-      gameStartNanos = System.nanoTime();
+      frozenBeforeGame = watchdog.frozenNanos();
       var playing =
           new Game(
               pairing,
               openings.forRound(pairing.round()),
               config.rules(),
-              roster.player(pairing.sente()),
-              roster.player(pairing.gote()),
+              pool.player(pairing.sente()),
+              pool.player(pairing.gote()),
               OffsetDateTime.now(zone).truncatedTo(ChronoUnit.MILLIS));
       game = playing;
       deliver(playing.play(), List.of());
@@ -95,38 +95,40 @@ final class Slot {
   }
 
   private @Nullable Pairing nextGame() {
-    boolean hasPlayed = !farewells.isEmpty();
-    while (!farewells.isEmpty()) {
-      farewells.remove().run();
+    boolean hasPlayed = !pendingGameOvers.isEmpty();
+    while (!pendingGameOvers.isEmpty()) {
+      pendingGameOvers.remove().run();
     }
-    if (hasPlayed && !config.pause().isZero() && dispatch.hasMore()) {
+    if (hasPlayed && !config.pause().isZero() && queue.hasMore()) {
       interrupt.await(config.pause());
     }
-    Pairing pairing = owed != null && dispatch.isOpen() ? owed : dispatch.nextGame();
-    if (pairing != null && owed == null) {
-      dispatch.tell(new News.Started(pairing));
+    Pairing pairing = gameToReplay != null && queue.isOpen() ? gameToReplay : queue.nextGame();
+    if (pairing != null && gameToReplay == null) {
+      queue.tell(new SlotEvent.Started(pairing));
     }
-    owed = null;
+    gameToReplay = null;
     return pairing;
   }
 
   private void deliver(GameRecord record, List<String> lastLines) {
     game = null;
     for (Side side : Side.values()) {
-      UsiPlayer player = roster.player(record.pairing().engine(side));
-      farewells.add(() -> player.gameOver(record.outcome(), side));
+      UsiPlayer player = pool.player(record.pairing().engine(side));
+      pendingGameOvers.add(() -> player.gameOver(record.outcome(), side));
     }
     Ending ending = record.outcome().ending();
     if (ending == Ending.DISCONNECT) {
       interrupt.awaitLateSignal();
     }
-    if (ending == Ending.TIME_FORFEIT && watchdog.wasPausedSince(gameStartNanos)) {
-      owed = record.pairing();
-      dispatch.tell(
-          new News.Warning(
-              "kisen was frozen during game " + owed.number() + ", so it is played again."));
+    if (ending == Ending.TIME_FORFEIT && watchdog.frozenNanos() > frozenBeforeGame) {
+      gameToReplay = record.pairing();
+      queue.tell(
+          new SlotEvent.Warning(
+              "kisen was frozen during game "
+                  + gameToReplay.number()
+                  + ", so it is played again."));
     } else {
-      dispatch.tell(new News.Finished(record, lastLines));
+      queue.tell(new SlotEvent.Finished(record, lastLines));
     }
   }
 }

@@ -11,7 +11,7 @@ public final class StopSignal {
   private static final Duration SIGNAL_LAG = Duration.ofMillis(250);
 
   private final CountDownLatch raised = new CountDownLatch(1);
-  private volatile boolean heeded;
+  private volatile boolean hasHandler;
   private volatile Runnable onRaise = () -> {};
 
   public void raise() {
@@ -52,11 +52,11 @@ public final class StopSignal {
   }
 
   /** Promises to end promptly once the signal is raised, so that it is worth waiting for. */
-  public void heed() {
-    heeded = true;
+  public void installHandler() {
+    hasHandler = true;
   }
 
-  public boolean isHeeded() {
-    return heeded;
+  public boolean hasHandler() {
+    return hasHandler;
   }
 }

@@ -25,8 +25,8 @@ public final class Tournament {
   private final Standings standings;
   private final Notices notices;
   private final StopSignal interrupt;
-  private final Dispatch dispatch;
-  private final FaultWatch faults;
+  private final GameQueue queue;
+
   private final List<Slot> slots = new CopyOnWriteArrayList<>();
   private final Set<String> warned = ConcurrentHashMap.newKeySet();
   private int busySlots;
@@ -45,8 +45,7 @@ public final class Tournament {
     this.standings = standings;
     this.notices = notices;
     this.interrupt = interrupt;
-    dispatch = new Dispatch(run.config().schedule(), finished, interrupt);
-    faults = new FaultWatch(run, notices);
+    queue = new GameQueue(run.config().schedule(), finished, interrupt);
   }
 
   /**
@@ -55,21 +54,21 @@ public final class Tournament {
    * @param files each engine's files, which are checked whenever it starts
    * @throws RunFailedException if the games so far leave nothing to learn
    */
-  public void startSlots(Lineup lineup, List<EngineFiles> files, EngineHost shared) {
+  public void startSlots(Preflight preflight, List<EngineFiles> files, EngineHost shared) {
     stopIfOutOfEvidence();
     TournamentConfig config = run.config();
     EngineHost host = shared.withWarnings(this::warnOnce);
     busySlots = (int) Math.min(config.concurrency(), config.schedule().games() - standings.games());
-    Pinning pinning = Pinning.plan(config.cpus(), busySlots, lineup.coresPerGame(), notices);
+    Pinning pinning = Pinning.plan(config.cpus(), busySlots, preflight.coresPerGame(), notices);
     for (int i = 0; i < busySlots; i++) {
-      var roster = new Roster(run, files, host);
+      var pool = new EnginePool(run, files, host);
       if (i == 0 && pinning.isOff()) {
-        lineup.running().forEach(roster::adopt);
+        preflight.running().forEach(pool::adopt);
       } else if (i == 0) {
         // An engine is pinned by being started from a pinned thread, which these were not.
-        lineup.running().values().forEach(UsiEngine::close);
+        preflight.running().values().forEach(UsiEngine::close);
       }
-      var slot = new Slot(config, openings, roster, dispatch, host.watchdog(), interrupt);
+      var slot = new Slot(config, openings, pool, queue, host.watchdog(), interrupt);
       slots.add(slot);
       int index = i;
       Daemons.start("slot " + (i + 1), () -> runSlot(slot, index, pinning, host));
@@ -79,7 +78,7 @@ public final class Tournament {
   /** Every copy of an engine makes the same slips. Any thread may call it. */
   private void warnOnce(String text) {
     if (warned.add(text)) {
-      dispatch.tell(new News.Warning(text));
+      queue.tell(new SlotEvent.Warning(text));
     }
   }
 
@@ -87,9 +86,9 @@ public final class Tournament {
     try {
       pinning.pinThisThread(index, host.warn());
       slot.run();
-      dispatch.tell(new News.Idle());
+      queue.tell(new SlotEvent.Idle());
     } catch (RuntimeException | Error e) {
-      dispatch.tell(new News.Failed(e));
+      queue.tell(new SlotEvent.Failed(e));
     }
   }
 
@@ -102,20 +101,24 @@ public final class Tournament {
    * @throws RunFailedException if the run cannot go on
    */
   public void play(TournamentListener journal, List<TournamentListener> listeners) {
+    var faults = new FaultWatch(run.config(), notices, game -> score(game, journal, listeners));
     try {
-      for (boolean last = false; !last && busySlots > 0 && standings.verdict() == null; ) {
+      for (boolean last = false; !last && busySlots > 0 && !standings.hasSprtEnded(); ) {
         // Games that finished before an interrupt are still taken in.
         last = interrupt.isRaised();
-        for (News news : dispatch.collect()) {
-          if (standings.verdict() == null) {
-            takeIn(news, journal, listeners);
+        for (SlotEvent news : queue.collect()) {
+          if (!standings.hasSprtEnded()) {
+            takeIn(news, faults, listeners);
           }
+        }
+        if (busySlots == 0) {
+          faults.releaseAll();
         }
         journal.flush();
         listeners.forEach(TournamentListener::flush);
       }
     } finally {
-      dispatch.close();
+      queue.close();
     }
   }
 
@@ -124,27 +127,30 @@ public final class Tournament {
     var games = new ArrayList<Game.Progress>();
     for (Slot slot : slots) {
       Game game = slot.game();
-      if (game != null && dispatch.isOpen()) {
+      if (game != null && queue.isOpen()) {
         games.add(game.progress());
       }
     }
     return games;
   }
 
-  private void takeIn(News news, TournamentListener journal, List<TournamentListener> listeners) {
-    if (news instanceof News.Started started) {
+  private void score(
+      GameRecord game, TournamentListener journal, List<TournamentListener> listeners) {
+    journal.gameFinished(game);
+    standings.add(game);
+    listeners.forEach(listener -> listener.gameFinished(game));
+  }
+
+  private void takeIn(SlotEvent news, FaultWatch faults, List<TournamentListener> listeners) {
+    if (news instanceof SlotEvent.Started started) {
       warnOfWrap(started.pairing().round());
       listeners.forEach(listener -> listener.gameStarted(started.pairing()));
-    } else if (news instanceof News.Finished finished) {
-      GameRecord game = finished.game();
-      journal.gameFinished(game);
-      standings.add(game);
-      listeners.forEach(listener -> listener.gameFinished(game));
-      faults.gameFinished(game, finished.lastLines());
+    } else if (news instanceof SlotEvent.Finished finished) {
+      faults.gameFinished(finished.game(), finished.lastLines());
       stopIfOutOfEvidence();
-    } else if (news instanceof News.Warning warning) {
+    } else if (news instanceof SlotEvent.Warning warning) {
       notices.warn(warning.text());
-    } else if (news instanceof News.Failed failed) {
+    } else if (news instanceof SlotEvent.Failed failed) {
       throw runFailure(failed.cause());
     } else {
       busySlots--;
@@ -161,10 +167,12 @@ public final class Tournament {
   }
 
   private void stopIfOutOfEvidence() {
-    if (run.config().schedule().isEndless() && standings.isOutOfEvidence()) {
+    if (run.config().schedule().isEndless()
+        && !standings.hasSprtEnded()
+        && standings.repeats().hasStoppedGrowing()) {
       throw new RunFailedException(
-          "A whole pass over the book repeated earlier games move for move, so playing on can"
-              + " show nothing. Use a larger book, or a clock.");
+          "The games keep repeating earlier ones move for move, so playing on can show nothing more."
+              + " Use a larger book, or engines that vary their play.");
     }
   }
 

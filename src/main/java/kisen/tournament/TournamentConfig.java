@@ -1,20 +1,20 @@
 package kisen.tournament;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import kisen.book.OpeningsConfig;
 import kisen.game.GameRules;
-import kisen.stats.Sprt;
+import kisen.game.Pairing;
+import kisen.shogi.Side;
 import kisen.usi.EngineConfig;
 import kisen.usi.EngineLimits;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the flags ask to be played. Making one touches no file, so a journal can be read on a
- * machine that has neither the engines nor the book.
+ * What is to be played. Making one touches no file, so a journal can be read on a machine that has
+ * neither the engines nor the book.
  *
- * @param pentanomial whether statistics count pairs rather than single games
- * @param countsRepeats whether statistics count a pair that repeats another, as a server does
  * @param pause the wait after each game
  * @param cpus the CPUs to pin games to, empty for all that kisen was given, or null not to pin
  */
@@ -23,9 +23,7 @@ public record TournamentConfig(
     Schedule schedule,
     OpeningsConfig openings,
     GameRules rules,
-    @Nullable Sprt sprt,
-    boolean pentanomial,
-    boolean countsRepeats,
+    Scoring scoring,
     int concurrency,
     Duration pause,
     EngineLimits limits,
@@ -37,7 +35,20 @@ public record TournamentConfig(
     engines = List.copyOf(engines);
   }
 
-  /** Tells whether any engine has a clock. If none has, a game may well repeat move for move. */
+  /** Returns the engines' names, which are distinct once a {@link Preflight} has given them. */
+  public List<String> names() {
+    var names = new ArrayList<String>();
+    for (EngineConfig engine : engines) {
+      names.add(engine.label());
+    }
+    return names;
+  }
+
+  public String name(Pairing pairing, Side side) {
+    return engines.get(pairing.engine(side)).label();
+  }
+
+  /** Tells whether any engine has a clock. */
   public boolean isTimed() {
     for (EngineConfig engine : engines) {
       if (engine.timeControl().isTimed()) {
@@ -47,28 +58,33 @@ public record TournamentConfig(
     return false;
   }
 
+  public TournamentConfig withNames(List<String> names) {
+    var named = new ArrayList<EngineConfig>();
+    for (EngineConfig engine : engines) {
+      named.add(engine.withName(names.get(named.size())));
+    }
+    return withEngines(named);
+  }
+
+  public TournamentConfig withEngines(List<EngineConfig> others) {
+    return with(others, schedule, scoring, concurrency);
+  }
+
   public TournamentConfig withRounds(long rounds) {
-    return with(schedule.withRounds(rounds), concurrency);
+    return with(engines, schedule.withRounds(rounds), scoring, concurrency);
+  }
+
+  public TournamentConfig withScoring(Scoring other) {
+    return with(engines, schedule, other, concurrency);
   }
 
   public TournamentConfig withConcurrency(int slots) {
-    return with(schedule, slots);
+    return with(engines, schedule, scoring, slots);
   }
 
-  private TournamentConfig with(Schedule games, int slots) {
+  private TournamentConfig with(
+      List<EngineConfig> engines, Schedule schedule, Scoring scoring, int concurrency) {
     return new TournamentConfig(
-        engines,
-        games,
-        openings,
-        rules,
-        sprt,
-        pentanomial,
-        countsRepeats,
-        slots,
-        pause,
-        limits,
-        cpus,
-        event,
-        site);
+        engines, schedule, openings, rules, scoring, concurrency, pause, limits, cpus, event, site);
   }
 }

@@ -1,5 +1,7 @@
 package kisen.usi;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.charset.Charset;
 import java.time.Duration;
 import java.util.List;
@@ -14,7 +16,9 @@ import org.jspecify.annotations.Nullable;
  * @param margin how far a reply may overrun its time
  * @param restart whether each game gets a new process
  * @param moveTimeAsByoyomi whether a fixed time is sent as byoyomi, for engines without movetime
- * @param autoOptions whether kisen sets the options that must suit the referee and a local pipe
+ * @param autoOptions whether kisen may fit the engine to the referee and a local pipe
+ * @param defaults what kisen sets where the engine declares it and the user has not set it, which
+ *     {@link KnownOptions} fills in
  */
 public record EngineConfig(
     @Nullable String name,
@@ -26,10 +30,60 @@ public record EngineConfig(
     boolean restart,
     boolean ponder,
     boolean moveTimeAsByoyomi,
-    boolean autoOptions) {
+    boolean autoOptions,
+    List<Setting> defaults) {
 
   public EngineConfig {
     options = List.copyOf(options);
+    defaults = List.copyOf(defaults);
+  }
+
+  /** Returns an engine with only the settings that have no default. */
+  public static EngineConfig of(EngineCommand command, TimeControl control) {
+    return new EngineConfig(
+        null,
+        command,
+        UTF_8,
+        List.of(),
+        control,
+        control.defaultMargin(),
+        false,
+        false,
+        false,
+        true,
+        List.of());
+  }
+
+  public EngineConfig withName(String other) {
+    return with(other, command, options, defaults);
+  }
+
+  public EngineConfig withCommand(EngineCommand other) {
+    return with(name, other, options, defaults);
+  }
+
+  public EngineConfig withOptions(List<Setting> others) {
+    return with(name, command, others, defaults);
+  }
+
+  public EngineConfig withDefaults(List<Setting> others) {
+    return with(name, command, options, others);
+  }
+
+  private EngineConfig with(
+      @Nullable String name, EngineCommand command, List<Setting> options, List<Setting> defaults) {
+    return new EngineConfig(
+        name,
+        command,
+        encoding,
+        options,
+        timeControl,
+        margin,
+        restart,
+        ponder,
+        moveTimeAsByoyomi,
+        autoOptions,
+        defaults);
   }
 
   /** Returns what the user set for the first of these options that is set. */

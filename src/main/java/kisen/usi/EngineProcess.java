@@ -5,11 +5,9 @@ import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 import kisen.game.PlayerFault;
 import kisen.shogi.Ending;
@@ -19,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A running engine and its pipes. The thread that owns it reads and writes them itself, always
  * within a {@link Wait}, so that the {@link Watchdog} can end whatever blocks. After a {@link
- * PlayerFault} the process and its descendants are dead.
+ * PlayerFault} the process is dead, and all that it started soon is.
  */
 public final class EngineProcess {
   private static final int LAST_LINES = 5;
@@ -28,8 +26,11 @@ public final class EngineProcess {
   final Process process;
   final LineReader lines;
 
-  /** The descendants seen so far. Once the engine dies, nothing else leads to them. */
-  final Set<ProcessHandle> descendants = ConcurrentHashMap.newKeySet();
+  /** The mark that the engine's children inherit. */
+  final String label;
+
+  /** Whether those have been dealt with. The watchdog's alone. */
+  boolean reaped;
 
   /** The wait in progress. Whoever takes it out, its thread or the watchdog, deals with its end. */
   final AtomicReference<@Nullable Wait> current = new AtomicReference<>();
@@ -51,19 +52,21 @@ public final class EngineProcess {
     void run() throws IOException;
   }
 
-  EngineProcess(Process process, Charset charset, Watchdog watchdog, @Nullable Traffic traffic) {
+  EngineProcess(
+      Process process,
+      String label,
+      Charset charset,
+      Watchdog watchdog,
+      @Nullable Traffic traffic) {
+    this.label = label;
     this.process = process;
     this.charset = charset;
     this.watchdog = watchdog;
     this.traffic = traffic;
     input = process.getOutputStream();
-    lines = new LineReader(process.getInputStream(), charset, tap(traffic, Pipe.STDOUT));
-    errorLines = new LineReader(process.getErrorStream(), charset, tap(traffic, Pipe.STDERR));
+    lines = new LineReader(process.getInputStream(), charset, traffic, Pipe.STDOUT);
+    errorLines = new LineReader(process.getErrorStream(), charset, traffic, Pipe.STDERR);
     errorDrain = Daemons.start("engine stderr", errorLines::drain);
-  }
-
-  private static @Nullable Consumer<String> tap(@Nullable Traffic traffic, Pipe pipe) {
-    return traffic == null ? null : line -> traffic.saw(pipe, line);
   }
 
   /** Sends one line, or several, which the engine must take within the limit. */
@@ -89,33 +92,35 @@ public final class EngineProcess {
     return lines.text();
   }
 
-  /** Kills the process and its descendants. Any thread may call it, and it does not block. */
+  /** Kills the process and its descendants. Any thread may call it. */
   public void kill() {
-    if (process.isAlive() && !killed) {
-      watchdog.noteDescendants();
-    }
-    killKnown();
+    boolean isFirst = process.isAlive() && !killed;
+    List<ProcessHandle> descendants = isFirst ? process.descendants().toList() : List.of();
+    killAlone();
+    descendants.forEach(ProcessHandle::destroyForcibly);
   }
 
-  void killKnown() {
+  void killAlone() {
     killed = true;
     // Process.destroy would also close the pipes, and wait for whoever is blocked on them.
     process.toHandle().destroyForcibly();
-    descendants.forEach(ProcessHandle::destroyForcibly);
   }
 
   /** Asks the engine to quit, and kills whatever is left of it after the grace period. */
   public void quit(Duration grace) {
     if (process.isAlive() && !killed) {
-      watchdog.noteDescendants();
       sayGoodbye("quit");
-      awaitExit(grace.toMillis());
+      long start = watchdog.ticker.nanos();
+      while (!awaitExit(SETTLE_MILLIS) && watchdog.ticker.nanos() - start < grace.toNanos()) {
+        // It is still running.
+      }
     }
     kill();
   }
 
   /** Runs an exchange, and turns a broken pipe or a missed deadline into a fault. */
   void during(Wait wait, Exchange exchange) throws PlayerFault {
+    wait.startNanos = watchdog.ticker.nanos();
     current.set(wait);
     if (killed) {
       // What a dead engine wrote can still be read, but the watchdog may have forgotten it.
@@ -147,10 +152,10 @@ public final class EngineProcess {
   }
 
   void write(byte[] bytes, int length) throws IOException {
-    if (traffic != null) {
-      new String(bytes, 0, length, charset).lines().forEach(line -> traffic.saw(Pipe.STDIN, line));
-    }
     synchronized (input) {
+      if (traffic != null) {
+        traffic.saw(Pipe.STDIN, bytes, 0, length);
+      }
       input.write(bytes, 0, length);
       input.flush();
     }

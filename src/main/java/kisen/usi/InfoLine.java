@@ -66,6 +66,9 @@ final class InfoLine {
     while (words.next() && !words.is(PV) && !words.is(STRING)) {
       readKey();
     }
+    if (isBound && score != null) {
+      score = score.asBound();
+    }
     if (keepsPv && words.is(PV) && words.next()) {
       String moves = words.rest(US_ASCII);
       pv = moves.substring(0, Math.min(moves.length(), MAX_PV_LENGTH));

@@ -6,7 +6,6 @@ import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import kisen.text.Printable;
 import org.jspecify.annotations.Nullable;
 
@@ -26,8 +25,8 @@ final class LineReader {
   private final InputStream in;
   private final Charset charset;
 
-  /** Hears every line, if anyone wants to. */
-  private final @Nullable Consumer<String> tap;
+  private final @Nullable Traffic traffic;
+  private final Traffic.Pipe pipe;
 
   private byte[] buffer = new byte[4 * MIN_READ_BYTES];
 
@@ -42,9 +41,10 @@ final class LineReader {
   private int scanned;
   private int end;
 
-  LineReader(InputStream in, Charset charset, @Nullable Consumer<String> tap) {
+  LineReader(InputStream in, Charset charset, @Nullable Traffic traffic, Traffic.Pipe pipe) {
     this.in = in;
-    this.tap = tap;
+    this.traffic = traffic;
+    this.pipe = pipe;
     this.charset = charset;
   }
 
@@ -88,9 +88,7 @@ final class LineReader {
     }
     next = newline + 1;
     scanned = next;
-    if (tap != null) {
-      tap.accept(text());
-    }
+
     return true;
   }
 
@@ -112,6 +110,9 @@ final class LineReader {
     int read = in.read(buffer, end, arrived(buffer.length - end));
     if (read < 0) {
       throw new EOFException();
+    }
+    if (traffic != null) {
+      traffic.saw(pipe, buffer, end, end + read);
     }
     end += read;
   }

@@ -2,14 +2,14 @@ package kisen.usi;
 
 import static kisen.usi.Words.ascii;
 
+import com.google.re2j.Pattern;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import kisen.game.Reply;
 import kisen.game.SearchInfo;
 import kisen.shogi.Move;
 import kisen.text.Printable;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the output of searches. It belongs to whichever one thread is waiting for the engine. */
 final class ReplyReader {
@@ -19,26 +19,26 @@ final class ReplyReader {
   private static final long RESIGN = Words.key("resign");
   private static final long WIN = Words.key("win");
   private static final long PONDER = Words.key("ponder");
-  private static final int MAX_KEPT_CHARS = 16_384;
 
   private final LineReader lines;
   private final EngineConfig config;
-  private final List<Pattern> linesToKeep;
+  private final Ticker ticker;
+  private final @Nullable MatchingLines kept;
   private final InfoDigest digest;
   private final Words words = new Words();
-  private final List<String> kept = new ArrayList<>();
 
   /** Whether it does no harm to see a reply a little late, as no clock runs. */
   private final boolean mayLag;
 
-  private int keptChars;
   private long arrivalNanos;
 
-  ReplyReader(LineReader lines, EngineConfig config, EngineHost.Keep keep) {
+  ReplyReader(LineReader lines, EngineConfig config, EngineHost.Keep keep, Ticker ticker) {
+    this.ticker = ticker;
     this.lines = lines;
     this.config = config;
     mayLag = !config.timeControl().isTimed();
-    linesToKeep = keep.lines();
+    String pattern = keep.linePattern();
+    kept = pattern == null ? null : new MatchingLines(Pattern.compile(pattern));
     digest = new InfoDigest(keep.pv());
   }
 
@@ -46,19 +46,20 @@ final class ReplyReader {
   @SuppressWarnings("ThreadPriorityCheck") // Only speed depends on the yield.
   void awaitBestmove() throws IOException {
     digest.reset();
-    kept.clear();
-    keptChars = 0;
+    if (kept != null) {
+      kept.clear();
+    }
     for (long reads = 0; ; reads++) {
       while (lines.nextBufferedLine()) {
         if (lines.startsWith(INFO)) {
           digest.note(lines.lineStart(), lines.lineEnd());
         } else if (lines.startsWith(BESTMOVE)) {
-          arrivalNanos = System.nanoTime();
+          arrivalNanos = ticker.nanos();
           digest.readNoted(lines.buffer());
           return;
         }
-        if (!linesToKeep.isEmpty()) {
-          keepIfWanted(lines.text());
+        if (kept != null) {
+          kept.add(lines.text());
         }
       }
       if (lines.isNearlyFull()) {
@@ -75,7 +76,7 @@ final class ReplyReader {
   /** Returns the {@code bestmove} just read, timed from the given moment. */
   Reply reply(long startNanos) {
     long spent = Math.max(0, arrivalNanos - startNanos);
-    SearchInfo info = digest.toSearchInfo(kept.isEmpty() ? List.of() : List.copyOf(kept));
+    SearchInfo info = digest.toSearchInfo(kept == null ? List.of() : kept.match());
     words.reset(lines.buffer(), lines.lineStart() + BESTMOVE.length, lines.lineEnd());
     words.next();
     int move = words.move();
@@ -105,16 +106,6 @@ final class ReplyReader {
         return strayMove;
       }
       lines.fill();
-    }
-  }
-
-  private void keepIfWanted(String line) {
-    for (Pattern pattern : linesToKeep) {
-      if (keptChars + line.length() < MAX_KEPT_CHARS && pattern.matcher(line).find()) {
-        kept.add(line);
-        keptChars += line.length() + 1;
-        return;
-      }
     }
   }
 }

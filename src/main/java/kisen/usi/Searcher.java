@@ -37,7 +37,7 @@ final class Searcher {
   /** {@code misbehaved} hears of slips that cost no game, as the end of a sentence. */
   Searcher(UsiEngine engine, EngineConfig config, EngineHost host, Consumer<String> misbehaved) {
     process = engine.process;
-    replies = new ReplyReader(process.lines, config, host.keep());
+    replies = new ReplyReader(process.lines, config, host.keep(), host.watchdog().ticker);
     limits = host.limits();
     grace = limits.ping().compareTo(STOP_GRACE) < 0 ? limits.ping() : STOP_GRACE;
     this.misbehaved = misbehaved;

@@ -1,13 +1,16 @@
 package kisen.usi;
 
-/** Hears every line to and from one engine, on whichever thread handles it. */
+/**
+ * Hears all bytes to and from one engine, on whichever thread handles them. A clock may be running,
+ * so it must do no more than copy them.
+ */
 public interface Traffic {
-  /** The pipe that a line went through. */
+  /** The pipe that bytes went through. */
   enum Pipe {
     STDIN,
     STDOUT,
     STDERR
   }
 
-  void saw(Pipe pipe, String line);
+  void saw(Pipe pipe, byte[] bytes, int from, int to);
 }

@@ -2,8 +2,10 @@ package kisen.usi;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.Map;
+import java.util.StringJoiner;
 import java.util.function.Predicate;
 import kisen.game.PlayerFault;
 import kisen.text.Printable;
@@ -21,18 +23,32 @@ public final class UsiEngine implements AutoCloseable {
   private final EngineIdentity identity;
   private final OptionPlan options;
 
+  /** What the options that change between games were last set to. */
+  private final Map<String, String> values = new HashMap<>();
+
+  /** The answer to {@code isready} that is still to come, or that came and has served no game. */
+  private Readiness readiness = Readiness.UNKNOWN;
+
+  private boolean sawStrayMove;
+
+  private enum Readiness {
+    UNKNOWN,
+    ASKED,
+    READY
+  }
+
   /** An engine that is starting. Launching several first lets them load side by side. */
   public static final class Launch {
     private final EngineConfig config;
     private final EngineHost host;
     private final EngineProcess process;
 
-    /** Starts the process. {@code name} is what its traffic is logged under. */
-    public Launch(EngineConfig config, String name, EngineHost host) {
+    /** Starts the process. */
+    public Launch(EngineConfig config, EngineHost host) {
       this.config = config;
       this.host = host;
       process =
-          host.watchdog().start(config.command(), config.encoding(), host.traffic().apply(name));
+          host.watchdog().start(config.command(), config.encoding(), host.traffic().apply(config));
     }
 
     /** Completes the handshake and sends the options. */
@@ -46,15 +62,15 @@ public final class UsiEngine implements AutoCloseable {
     limits = launch.host.limits();
     send("usi");
     identity = readIdentity();
-    launch.host.watchdog().noteDescendants();
-    options = new OptionPlan(launch.config, identity, launch.host.impasse());
+    options = new OptionPlan(launch.config, identity);
+    options.fitted().forEach(setting -> values.put(setting.name(), setting.value()));
     if (!options.commands().isEmpty()) {
       process.send(String.join("\n", options.commands()), limits.startup());
     }
   }
 
   public static UsiEngine start(EngineConfig config, EngineHost host) throws PlayerFault {
-    return new Launch(config, config.label(), host).handshake();
+    return new Launch(config, host).handshake();
   }
 
   public EngineIdentity identity() {
@@ -75,20 +91,62 @@ public final class UsiEngine implements AutoCloseable {
     return process.readUntil(awaited, limit, isLast);
   }
 
-  /** Sends {@code isready} and waits for the answer, dropping all other output. */
-  public void synchronize() throws PlayerFault {
-    send("isready");
-    awaitReadyok(line -> {});
+  /** Sets those of the options that have other values, after which the engine must get ready. */
+  void change(List<Setting> settings) throws PlayerFault {
+    var commands = new StringJoiner("\n");
+    for (Setting setting : settings) {
+      if (!setting.value().equals(values.put(setting.name(), setting.value()))) {
+        commands.add(setting.command());
+      }
+    }
+    if (commands.length() > 0) {
+      // An answer is still due if the opponent failed before the last game could begin.
+      awaitReady();
+      readiness = Readiness.UNKNOWN;
+      send(commands.toString());
+    }
   }
 
-  void awaitReadyok(Consumer<String> otherLines) throws PlayerFault {
-    readUntil(
-        "answer isready",
-        limits.ready(),
-        line -> {
-          otherLines.accept(line);
-          return line.equals("readyok");
-        });
+  /** Sends {@code isready}, unless the engine has been asked since its last game or change. */
+  public void askIfReady() throws PlayerFault {
+    if (readiness == Readiness.UNKNOWN) {
+      send("isready");
+      readiness = Readiness.ASKED;
+    }
+  }
+
+  /** Waits for any answer to {@link #askIfReady}, dropping all other output. */
+  public void awaitReady() throws PlayerFault {
+    if (readiness == Readiness.ASKED) {
+      readUntil(
+          "answer isready",
+          limits.ready(),
+          line -> {
+            sawStrayMove |= line.startsWith("bestmove");
+            return line.equals("readyok");
+          });
+      readiness = Readiness.READY;
+    }
+  }
+
+  /** Sends {@code isready} and waits for the answer. */
+  public void synchronize() throws PlayerFault {
+    send("isready");
+    readiness = Readiness.ASKED;
+    awaitReady();
+    readiness = Readiness.UNKNOWN;
+  }
+
+  /** Waits until the engine is ready, and sends {@code usinewgame}. */
+  void newGame() throws PlayerFault {
+    awaitReady();
+    readiness = Readiness.UNKNOWN;
+    send("usinewgame");
+  }
+
+  /** Tells whether a {@code bestmove} has come while the engine was getting ready. */
+  boolean sawStrayMove() {
+    return sawStrayMove;
   }
 
   /** Sends {@code quit}, and kills what is left after a grace period. */

@@ -79,6 +79,13 @@ public record UsiOption(
     return isSwitch() ? value.toLowerCase(Locale.ROOT) : value;
   }
 
+  /** Returns the value, or for a number out of range the nearest within it. */
+  String nearestAllowed(String value) {
+    return type.equals("spin") && number(value, 0) == number(value, 1)
+        ? Long.toString(Math.max(min, Math.min(max, number(value, 0))))
+        : value;
+  }
+
   /** Returns what the option takes if that value is not it, and otherwise null. */
   @Nullable String objection(String value) {
     if (isSwitch()) {

@@ -9,7 +9,6 @@ import kisen.game.PlayerFault;
 import kisen.game.Reply;
 import kisen.game.TimeControl;
 import kisen.shogi.Ending;
-import kisen.shogi.ImpasseRule;
 import kisen.shogi.Move;
 import kisen.shogi.Outcome;
 import kisen.shogi.Side;
@@ -21,29 +20,21 @@ import org.jspecify.annotations.Nullable;
  */
 public final class UsiPlayer implements Player, AutoCloseable {
   private final EngineConfig config;
-  private final String name;
+
   private final EngineHost host;
   private final Runnable beforeStart;
   private final SearchCommand command;
 
   private @Nullable UsiEngine engine;
   private @Nullable Searcher searcher;
-  private @Nullable String handicapCommand;
-  private Stage stage = Stage.IDLE;
+  private boolean playing;
   private Side side = Side.SENTE;
   private int expected = Move.NONE;
   private int lastMove = Move.NONE;
 
-  private enum Stage {
-    IDLE,
-    ASKED_IF_READY,
-    PLAYING
-  }
-
   /** {@code beforeStart} runs before each start of the engine, and may throw to forbid it. */
-  public UsiPlayer(EngineConfig config, String name, EngineHost host, Runnable beforeStart) {
+  public UsiPlayer(EngineConfig config, EngineHost host, Runnable beforeStart) {
     this.config = config;
-    this.name = name;
     this.host = host;
     this.beforeStart = beforeStart;
     command = new SearchCommand(config.moveTimeAsByoyomi());
@@ -54,8 +45,7 @@ public final class UsiPlayer implements Player, AutoCloseable {
     engine = started;
     searcher = new Searcher(started, config, host, this::warn);
     command.swapClocks(started.options().swapsClocks());
-    handicapCommand = started.options().handicapCommand();
-    stage = Stage.IDLE;
+    playing = false;
   }
 
   @Override
@@ -74,17 +64,10 @@ public final class UsiPlayer implements Player, AutoCloseable {
     // A thread that was given up in gameOver has left its failed engine behind.
     if (engine == null || engine.process.hasFailed()) {
       beforeStart.run();
-      adopt(new UsiEngine.Launch(config, name, host).handshake());
+      adopt(UsiEngine.start(config, host));
     }
-    if (handicapCommand != null && ImpasseRule.pointsOutOfPlay(opening.position()) > 0) {
-      engine().send(handicapCommand);
-      handicapCommand = null;
-    }
-    // The answer is still due if the opponent failed before the last game could begin.
-    if (stage != Stage.ASKED_IF_READY) {
-      engine().send("isready");
-      stage = Stage.ASKED_IF_READY;
-    }
+    engine().change(engine().options().forOpening(opening));
+    engine().askIfReady();
   }
 
   /** Turns to another position without starting a new game. */
@@ -96,9 +79,11 @@ public final class UsiPlayer implements Player, AutoCloseable {
 
   @Override
   public void awaitReady() throws PlayerFault {
-    engine().awaitReadyok(this::noticeStrayMove);
-    engine().send("usinewgame");
-    stage = Stage.PLAYING;
+    engine().newGame();
+    if (engine().sawStrayMove()) {
+      searcher().sawStrayMove();
+    }
+    playing = true;
   }
 
   @Override
@@ -140,10 +125,9 @@ public final class UsiPlayer implements Player, AutoCloseable {
       return;
     }
     boolean foul = outcome.loser() == played && outcome.ending() == Ending.ILLEGAL_MOVE;
-    boolean wasPlaying = stage == Stage.PLAYING;
     try {
-      if (wasPlaying && !engine.process.hasFailed()) {
-        stage = Stage.IDLE;
+      if (playing && !engine.process.hasFailed()) {
+        playing = false;
         searcher.stopPonder();
         engine.send(
             switch (outcome.halfPoints(played)) {
@@ -171,14 +155,8 @@ public final class UsiPlayer implements Player, AutoCloseable {
     }
   }
 
-  private void noticeStrayMove(String line) {
-    if (line.startsWith("bestmove")) {
-      searcher().sawStrayMove();
-    }
-  }
-
   private void warn(String what) {
-    host.warn().accept("Engine \"" + name + "\" " + what + ".");
+    host.warn().accept("Engine \"" + config.label() + "\" " + what + ".");
   }
 
   private UsiEngine engine() {

@@ -7,7 +7,10 @@ import kisen.text.Times;
 /** One stretch of waiting for an engine, which the {@link Watchdog} ends if it lasts too long. */
 final class Wait {
   final Thread thread = Thread.currentThread();
-  final long startNanos;
+
+  /** Set as the wait begins, before the watchdog can see it. */
+  long startNanos;
+
   final long limitNanos;
 
   /** How long the engine then has to obey {@code stop}; with 0 it is killed at the limit. */
@@ -21,24 +24,26 @@ final class Wait {
   /** When the watchdog first saw this wait outlast its process, or 0. The watchdog's alone. */
   long orphanedNanos;
 
-  /** How long kisen itself was frozen during this wait. The watchdog's alone. */
-  long pausedNanos;
+  /** When the engine was told to stop. The watchdog's alone. */
+  long stoppedNanos;
 
-  private Wait(String awaited, long startNanos, long limitNanos, long graceNanos) {
+  /** How long kisen itself was frozen during this wait. The watchdog's alone. */
+  long frozenNanos;
+
+  private Wait(String awaited, long limitNanos, long graceNanos) {
     this.awaited = awaited;
-    this.startNanos = startNanos;
     this.limitNanos = limitNanos;
     this.graceNanos = graceNanos;
   }
 
   /** A wait that is a stall if it runs out. {@code awaited} completes "did not". */
   static Wait of(String awaited, Duration limit) {
-    return new Wait(awaited, System.nanoTime(), limit.toNanos(), 0);
+    return new Wait(awaited, limit.toNanos(), 0);
   }
 
   /** A wait for a move on the clock, which is lost on time if it runs out. */
   static Wait onTheClock(long allowedNanos, Duration grace) {
-    return new Wait("move", System.nanoTime(), allowedNanos, grace.toNanos());
+    return new Wait("move", allowedNanos, grace.toNanos());
   }
 
   Ending overdueEnding() {

@@ -3,13 +3,13 @@ package kisen.usi;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.time.Duration;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
 import kisen.error.RunFailedException;
+import kisen.os.ProcessMarks;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,34 +20,33 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Watchdog implements AutoCloseable {
   private static final long TICK_NANOS = Duration.ofMillis(25).toNanos();
-  private static final long CENSUS_NANOS = Duration.ofSeconds(1).toNanos();
-
-  /** A wrapper script starts its children at once, and the handshake may be long in coming. */
-  private static final long FIRST_CENSUS_NANOS = Duration.ofMillis(100).toNanos();
 
   /** A reader that is still blocked so long after its engine died is given up. */
   private static final long STUCK_NANOS = Duration.ofMillis(750).toNanos();
 
-  /** A gap this long between ticks means that kisen itself was not running. */
-  private static final long PAUSE_NANOS = Duration.ofSeconds(1).toNanos();
+  private static final long EXIT_NANOS = Duration.ofMillis(250).toNanos();
 
-  private static final long EXIT_MILLIS = 250;
+  final Ticker ticker;
 
   private final Set<EngineProcess> engines = ConcurrentHashMap.newKeySet();
-  private final Consumer<ProcessHandle> onNewProcess;
+
+  /** Freezes are a matter of real time, whichever clock times the engines. */
+  private final FreezeDetector freezes = new FreezeDetector(Ticker.SYSTEM);
+
+  private final Reaper reaper = new Reaper();
   private volatile boolean closed;
-  private volatile long lastTickNanos = System.nanoTime();
-  private volatile long lastPauseEndNanos = lastTickNanos;
-  private volatile long nextCensusNanos = lastTickNanos + CENSUS_NANOS;
+
+  /** The engines and their descendants, as they were when the last engine had started. */
+  private @Nullable Set<ProcessHandle> lastSeen;
 
   public Watchdog() {
-    this(process -> {});
+    this(Ticker.SYSTEM);
   }
 
-  /** The listener hears of each engine before it gets a command, and of each descendant found. */
-  public Watchdog(Consumer<ProcessHandle> onNewProcess) {
-    this.onNewProcess = onNewProcess;
+  public Watchdog(Ticker ticker) {
+    this.ticker = ticker;
     Daemons.start("watchdog", this::keepWatch);
+    Daemons.start("freeze detector", () -> freezes.keepLooking(this::isNeeded));
   }
 
   /**
@@ -61,78 +60,67 @@ public final class Watchdog implements AutoCloseable {
     if (closed) {
       throw new RunFailedException("No engine starts once the run has ended.");
     }
-    EngineProcess engine;
+    ProcessBuilder builder = command.processBuilder(moreArgs);
+    String label = reaper.mark(builder);
     try {
-      engine = new EngineProcess(command.processBuilder(moreArgs).start(), charset, this, traffic);
+      var engine = new EngineProcess(builder.start(), label, charset, this, traffic);
+      watch(engine);
+      return engine;
     } catch (IOException e) {
       Throwable cause = e.getCause() == null ? e : e.getCause();
       throw new RunFailedException(
           "Engine \"" + command.program() + "\" cannot start: " + cause.getMessage(), e);
     }
-    watch(engine);
-    onNewProcess.accept(engine.process.toHandle());
-    nextCensusNanos = System.nanoTime() + FIRST_CENSUS_NANOS;
-    return engine;
   }
 
-  /** Tells whether kisen was frozen, as by Ctrl-Z, at some time after the given moment. */
-  public boolean wasPausedSince(long nanos) {
-    return System.nanoTime() - lastTickNanos > PAUSE_NANOS || lastPauseEndNanos - nanos > 0;
+  /** Returns how long kisen has been frozen so far, as by Ctrl-Z. */
+  public long frozenNanos() {
+    return freezes.frozenNanos();
   }
 
   /** Asks every engine to quit, and waits while any runs, up to the limit or until in a hurry. */
   public void dismissAll(Duration limit, BooleanSupplier inAHurry) {
     admitNoMore();
+    long start = ticker.nanos();
+    BooleanSupplier outOfTime =
+        () -> ticker.nanos() - start > (inAHurry.getAsBoolean() ? STUCK_NANOS : limit.toNanos());
     for (EngineProcess engine : engines) {
-      engine.sayGoodbye(engine.isBusy() ? "stop\nquit" : "quit");
-    }
-    long start = System.nanoTime();
-    for (EngineProcess engine : engines) {
-      while (!engine.awaitExit(TICK_NANOS / 1_000_000)) {
-        long waited = System.nanoTime() - start;
-        if (waited > limit.toNanos() || (inAHurry.getAsBoolean() && waited > STUCK_NANOS)) {
-          return;
-        }
+      if (!outOfTime.getAsBoolean()) {
+        engine.sayGoodbye(engine.isBusy() ? "stop\nquit" : "quit");
       }
     }
+    awaitExits(outOfTime);
   }
 
-  /** Kills every engine that is left, with its descendants. */
+  /** Kills every engine that is left, and all that engines started. */
   @Override
   public void close() {
-    admitNoMore();
-    engines.forEach(EngineProcess::killKnown);
-    engines.forEach(engine -> engine.awaitExit(EXIT_MILLIS));
+    Set<ProcessHandle> known = admitNoMore();
+    engines.forEach(EngineProcess::killAlone);
+    known.forEach(ProcessHandle::destroyForcibly);
+    long start = System.nanoTime();
+    awaitExits(() -> System.nanoTime() - start > EXIT_NANOS);
+    reaper.reapAll();
   }
 
-  /** Waits for any start in progress, after which every process that has to end is known. */
-  private void admitNoMore() {
+  private void awaitExits(BooleanSupplier outOfTime) {
+    for (EngineProcess engine : engines) {
+      while (!outOfTime.getAsBoolean() && !engine.awaitExit(TICK_NANOS / 1_000_000)) {
+        // It is still running.
+      }
+    }
+  }
+
+  /** Waits for any start in progress, and returns the processes that then have to end. */
+  private Set<ProcessHandle> admitNoMore() {
     closed = true;
     synchronized (this) {
-      noteDescendants();
-    }
-  }
-
-  /** Finds the descendants of all engines, in one pass over the system's processes. */
-  void noteDescendants() {
-    var owners = new HashMap<ProcessHandle, EngineProcess>();
-    for (EngineProcess engine : engines) {
-      if (engine.process.isAlive()) {
-        owners.put(engine.process.toHandle(), engine);
+      if (lastSeen == null) {
+        var handles = new ArrayList<ProcessHandle>();
+        engines.forEach(engine -> handles.add(engine.process.toHandle()));
+        lastSeen = ProcessMarks.withDescendants(handles);
       }
-    }
-    if (owners.isEmpty()) {
-      return;
-    }
-    for (ProcessHandle process : ProcessHandle.current().descendants().toList()) {
-      ProcessHandle ancestor = process;
-      while (ancestor != null && !owners.containsKey(ancestor)) {
-        ancestor = ancestor.parent().orElse(null);
-      }
-      EngineProcess owner = owners.get(ancestor);
-      if (owner != null && !process.equals(ancestor) && owner.descendants.add(process)) {
-        onNewProcess.accept(process);
-      }
+      return lastSeen;
     }
   }
 
@@ -140,53 +128,55 @@ public final class Watchdog implements AutoCloseable {
     engines.add(engine);
   }
 
+  private boolean isNeeded() {
+    return !closed || !engines.isEmpty();
+  }
+
   private void keepWatch() {
-    while (!closed || !engines.isEmpty()) {
+    long frozenBefore = 0;
+    while (isNeeded()) {
       LockSupport.parkNanos(TICK_NANOS);
-      long now = System.nanoTime();
-      long pause = now - lastTickNanos > PAUSE_NANOS ? now - lastTickNanos : 0;
-      if (pause > 0) {
-        lastPauseEndNanos = now;
-      }
-      lastTickNanos = now;
+      long now = ticker.nanos();
+      long frozen = freezes.frozenNanos();
       for (EngineProcess engine : engines) {
         if (engine.process.isAlive()) {
-          enforceDeadline(engine, now, pause);
+          enforceDeadline(engine, now, frozen - frozenBefore);
         } else {
-          bury(engine, now);
+          cleanUpAfter(engine, now);
         }
       }
-      if (now - nextCensusNanos > 0) {
-        nextCensusNanos = now + CENSUS_NANOS;
-        engines.forEach(e -> e.descendants.removeIf(process -> !process.isAlive()));
-        noteDescendants();
-      }
+      frozenBefore = frozen;
     }
   }
 
-  /** A pause does not count, since the engine was frozen too, or went unread. */
-  private static void enforceDeadline(EngineProcess engine, long now, long pause) {
+  /** A freeze does not count, since the engine was frozen too, or went unread. */
+  private static void enforceDeadline(EngineProcess engine, long now, long freeze) {
     Wait wait = engine.current.get();
     if (wait == null) {
       return;
     }
-    wait.pausedNanos += pause;
-    long late = now - wait.startNanos - wait.pausedNanos - wait.limitNanos;
+    wait.frozenNanos += freeze;
+    long late = now - wait.startNanos - wait.frozenNanos - wait.limitNanos;
     if (late <= 0) {
       return;
     }
     boolean warned = wait.overdue;
     wait.overdue = true;
-    if (late > wait.graceNanos) {
-      engine.kill();
-    } else if (!warned) {
+    if (wait.graceNanos > 0 && !warned) {
+      wait.stoppedNanos = now;
       engine.stopSearch(wait);
+    } else if (wait.graceNanos == 0 || now - wait.stoppedNanos > wait.graceNanos) {
+      engine.kill();
     }
   }
 
   /** Ends what a dead engine left behind, and frees whoever still waits for it. */
-  private void bury(EngineProcess engine, long now) {
-    engine.killKnown();
+  private void cleanUpAfter(EngineProcess engine, long now) {
+    if (!engine.reaped) {
+      engine.reaped = true;
+      engine.killAlone();
+      reaper.reap(engine.label);
+    }
     Wait wait = engine.current.get();
     if (wait == null) {
       engines.remove(engine);

@@ -12,10 +12,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * A game that is being played, as it stands.
  *
- * @param step the engines' last move, or null before their first, as is {@code thought}
+ * @param step the engines' last move, or null before their first, as is {@code evaluation}
  */
 record BoardInPlay(
-    Pairing pairing, int plies, String sfen, @Nullable Step step, @Nullable Thought thought) {
+    Pairing pairing, int plies, String sfen, @Nullable Step step, @Nullable MoveEval evaluation) {
   static BoardInPlay of(Game.Progress game) {
     Position position = game.opening().position();
     List<Ply> plies = game.plies();
@@ -28,8 +28,8 @@ record BoardInPlay(
       position.make(previous);
     }
     Ply last = plies.get(plies.size() - 1);
-    Thought thought = Thought.of(last, position.sideToMove());
+    MoveEval evaluation = MoveEval.of(last, position.sideToMove());
     Step step = Step.make(position, last.move(), previous);
-    return new BoardInPlay(game.pairing(), plies.size(), step.sfen(), step, thought);
+    return new BoardInPlay(game.pairing(), plies.size(), step.sfen(), step, evaluation);
   }
 }

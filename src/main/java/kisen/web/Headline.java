@@ -8,7 +8,6 @@ import kisen.report.Summary;
 import kisen.stats.Estimate;
 import kisen.stats.Sprt;
 import kisen.stats.Verdict;
-import org.jspecify.annotations.Nullable;
 
 /** What a run has shown, in words that claim no more than its games do. */
 record Headline(Tone tone, String title, String detail) {
@@ -35,27 +34,48 @@ record Headline(Tone tone, String title, String detail) {
     String elo = strength(first, second, summary.estimate());
     Bounds sprt = summary.sprt();
     return sprt == null
-        ? ofMatch(first, second, summary.estimate(), elo)
-        : ofTest(first, sprt.settings(), summary.verdict(), elo);
+        ? ofMatch(first, second, summary.estimate(), elo + caveats(summary))
+        : ofTest(summary, sprt.settings(), elo + caveats(summary));
   }
 
-  private static Headline ofTest(String first, Sprt sprt, @Nullable Verdict verdict, String elo) {
+  private static String caveats(Summary summary) {
+    Summary.WithoutFaults clean = summary.withoutFaults();
+    return clean == null || clean.games() == 0
+        ? ""
+        : " Without the pairs that had a fault, the Elo is "
+            + fixed(clean.estimate().elo(), 1)
+            + interval(clean.estimate().eloLow(), clean.estimate().eloHigh());
+  }
+
+  private static Headline ofTest(Summary summary, Sprt sprt, String elo) {
+    String first = summary.engines().get(0);
+    Verdict verdict = summary.verdict();
     String unit = sprt.model() == Sprt.Model.LOGISTIC ? " Elo" : " nElo";
     String h0 = "H0 (" + fixed(sprt.elo0(), 2) + unit + ")";
     String h1 = "H1 (" + fixed(sprt.elo1(), 2) + unit + ")";
+    if (verdict == null && summary.decidedByFaults()) {
+      return new Headline(
+          Tone.OPEN,
+          "No verdict: the faults of " + summary.engines().get(1) + " decided the test",
+          elo + " The other pairs are less than halfway to " + h1 + ".");
+    }
     if (verdict == null) {
       String open = " The SPRT has not decided between " + h0 + " and " + h1 + ".";
       return new Headline(Tone.OPEN, "No verdict yet", elo + open);
     }
     boolean passed = verdict == Verdict.H1;
+    String cause = passed ? " by its opponent's faults" : " by its own faults";
     return new Headline(
         passed ? Tone.GOOD : Tone.BAD,
-        first + (passed ? " passed" : " failed") + " the test",
+        first
+            + (passed ? " passed" : " failed")
+            + " the test"
+            + (summary.decidedByFaults() ? cause : ""),
         elo + " The SPRT accepted " + (passed ? h1 + " over " + h0 : h0 + " over " + h1) + ".");
   }
 
   private static Headline ofMatch(String first, String second, Estimate estimate, String elo) {
-    if (Math.abs(estimate.elo()) <= estimate.eloError()) {
+    if (estimate.eloLow() <= 0 && estimate.eloHigh() >= 0) {
       return new Headline(Tone.OPEN, "No clear difference", elo);
     }
     return estimate.elo() > 0
@@ -66,7 +86,10 @@ record Headline(Tone tone, String title, String detail) {
   private static Headline ofRanking(Rank first, Rank second, Stage stage) {
     String lead = fixed(first.elo() - second.elo(), 1);
     String rating =
-        " rates " + fixed(first.elo(), 1) + " Elo against the mean" + margin(first.eloError());
+        " rates "
+            + fixed(first.elo(), 1)
+            + " Elo against the mean"
+            + interval(first.eloLow(), first.eloHigh());
     if (lead.equals("0.0")) {
       return new Headline(
           Tone.OPEN,
@@ -85,10 +108,10 @@ record Headline(Tone tone, String title, String detail) {
         gap.equals("0.0")
             ? "level with "
             : gap + (estimate.elo() > 0 ? " Elo above " : " Elo below ");
-    return first + " measures " + place + second + margin(estimate.eloError());
+    return first + " measures " + place + second + interval(estimate.eloLow(), estimate.eloHigh());
   }
 
-  private static String margin(double error) {
-    return ", give or take " + fixed(error, 1) + " at 95\u00a0% confidence.";
+  private static String interval(double low, double high) {
+    return " (95\u00a0% interval: " + fixed(low, 1) + " to " + fixed(high, 1) + ").";
   }
 }

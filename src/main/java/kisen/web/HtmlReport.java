@@ -31,8 +31,8 @@ public final class HtmlReport {
     }
   }
 
-  public void write(Chronicle chronicle) {
-    save(chronicle.snapshot(Stage.UNFINISHED).withReplays(Snapshot.MAX_GAME_BYTES));
+  public void write(ReportCollector collector) {
+    save(collector.snapshot(Stage.UNFINISHED).withReplays(ReportData.MAX_GAME_BYTES));
   }
 
   /** Writes the page of a journal that has not even its first line. */

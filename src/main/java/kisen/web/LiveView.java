@@ -16,17 +16,18 @@ public final class LiveView implements AutoCloseable {
   /** Ctrl-C must end the process soon, so the last page then holds few games. */
   private static final Farewell HURRIED = new Farewell(500_000, Duration.ofSeconds(1));
 
-  private static final Farewell FULL = new Farewell(Snapshot.MAX_GAME_BYTES, Duration.ofSeconds(8));
+  private static final Farewell FULL =
+      new Farewell(ReportData.MAX_GAME_BYTES, Duration.ofSeconds(8));
 
-  private final SnapshotFeed feed = new SnapshotFeed();
+  private final ReportFeed feed = new ReportFeed();
   private final StopSignal lastPageAsked = new StopSignal();
   private final StopSignal interrupt;
   private final LoopbackServer server;
-  private @Nullable Chronicle chronicle;
+  private @Nullable ReportCollector collector;
   private volatile Supplier<List<Game.Progress>> gamesInPlay = List::of;
 
   /** The snapshot that a browser got last, which holds the games that it lists. */
-  private volatile @Nullable Snapshot shown;
+  private volatile @Nullable ReportData shown;
 
   /** How many bytes of games an open page gets to keep at the end, and the time to fetch them. */
   private record Farewell(int gameBytes, Duration patience) {}
@@ -43,11 +44,11 @@ public final class LiveView implements AutoCloseable {
     return server.url();
   }
 
-  /** Returns the listener that feeds the chronicle, and the page from it. */
-  public TournamentListener follow(Chronicle run, Supplier<List<Game.Progress>> inPlay) {
-    chronicle = run;
+  /** Returns the listener that feeds the collector, and the page from it. */
+  public TournamentListener follow(ReportCollector run, Supplier<List<Game.Progress>> inPlay) {
+    collector = run;
     gamesInPlay = inPlay;
-    Supplier<Snapshot> snapshot = () -> run.snapshot(Stage.PLAYING);
+    Supplier<ReportData> snapshot = () -> run.snapshot(Stage.PLAYING);
     return new TournamentListener() {
       @Override
       public void gameFinished(GameRecord game) {
@@ -79,7 +80,7 @@ public final class LiveView implements AutoCloseable {
 
   /** Answers a page that shows so many games already. The wait paces it, even in a hidden tab. */
   private Answer report(String gamesShown) {
-    Snapshot snapshot = feed.await();
+    ReportData snapshot = feed.await();
     shown = snapshot;
     if (snapshot.stage() != Stage.PLAYING) {
       lastPageAsked.raise();
@@ -91,7 +92,7 @@ public final class LiveView implements AutoCloseable {
   }
 
   private Answer game(String label) {
-    Snapshot snapshot = shown;
+    ReportData snapshot = shown;
     Replay replay = snapshot == null ? null : snapshot.replay(label);
     return replay == null
         ? Answer.text(HttpURLConnection.HTTP_NOT_FOUND, "Newer games have taken its place.")
@@ -105,8 +106,8 @@ public final class LiveView implements AutoCloseable {
   /** Hands an open page the result and the games, so that it goes on working without a server. */
   @Override
   public void close() {
-    if (chronicle != null && feed.isWatched()) {
-      feed.end(chronicle.snapshot(Stage.UNFINISHED));
+    if (collector != null && feed.isWatched()) {
+      feed.end(collector.snapshot(Stage.UNFINISHED));
       lastPageAsked.await(HURRIED.patience());
     }
     feed.close();

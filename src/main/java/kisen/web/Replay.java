@@ -14,34 +14,29 @@ import kisen.text.Printable;
  *
  * @param start the SFEN before the first step
  * @param steps the opening's moves, and then the engines'
- * @param thoughts one for each of the engines' moves
+ * @param evals one for each of the engines' moves
  * @param note what the loser of a fault did
  */
 record Replay(
-    String start,
-    List<Step> steps,
-    List<Thought> thoughts,
-    String reason,
-    String note,
-    String kif) {
+    String start, List<Step> steps, List<MoveEval> evals, String reason, String note, String kif) {
   static Replay of(GameRecord game, String kif) {
     Position position = Sfen.parse(game.opening().sfen());
     var steps = new ArrayList<Step>();
-    var thoughts = new ArrayList<Thought>();
+    var evals = new ArrayList<MoveEval>();
     int previous = Move.NONE;
     for (int move : game.opening().moves()) {
       steps.add(Step.make(position, move, previous));
       previous = move;
     }
     for (Ply ply : game.plies()) {
-      thoughts.add(Thought.of(ply, position.sideToMove()));
+      evals.add(MoveEval.of(ply, position.sideToMove()));
       steps.add(Step.make(position, ply.move(), previous));
       previous = ply.move();
     }
     return new Replay(
         game.opening().sfen(),
         steps,
-        thoughts,
+        evals,
         game.outcome().reason(),
         Printable.line(game.note()),
         kif);

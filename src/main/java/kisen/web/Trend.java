@@ -3,6 +3,7 @@ package kisen.web;
 import java.util.ArrayList;
 import java.util.List;
 import kisen.stats.Estimate;
+import kisen.tournament.SprtState;
 import kisen.tournament.Standings;
 
 /** The path of the Elo and the LLR. A long run keeps evenly spaced points, and its last. */
@@ -10,7 +11,7 @@ final class Trend {
   private static final int MAX_POINTS = 1024;
 
   private final Standings standings;
-  private final boolean pentanomial;
+
   private final List<Point> points = new ArrayList<>();
   private long gamesApart = 1;
   private long lastGames;
@@ -18,9 +19,8 @@ final class Trend {
   /** The first engine's standing after so many games that count. */
   record Point(long games, float llr, float elo, float low, float high) {}
 
-  Trend(Standings standings, boolean pentanomial) {
+  Trend(Standings standings) {
     this.standings = standings;
-    this.pentanomial = pentanomial;
   }
 
   /** Looks at the standings, which have just taken a game. */
@@ -34,7 +34,7 @@ final class Trend {
       for (int i = 0; i < MAX_POINTS / 2; i++) {
         points.remove(i);
       }
-      gamesApart = points.get(1).games - points.get(0).games;
+      gamesApart = Math.max(2 * gamesApart, lastGames / points.size());
     }
   }
 
@@ -47,12 +47,14 @@ final class Trend {
   }
 
   private Point now() {
-    Estimate estimate = Estimate.of(standings.overall(0).sample(pentanomial));
+    boolean pentanomial = standings.config().scoring().pentanomial();
+    Estimate estimate = Estimate.of(standings.table().overall(0).sample(pentanomial));
+    SprtState sprt = standings.sprt();
     return new Point(
         standings.countedGames(),
-        (float) standings.llr(),
+        sprt == null ? 0 : (float) sprt.llr(),
         (float) estimate.elo(),
-        (float) (estimate.elo() - estimate.eloError()),
-        (float) (estimate.elo() + estimate.eloError()));
+        (float) estimate.eloLow(),
+        (float) estimate.eloHigh());
   }
 }

@@ -1,7 +1,7 @@
 // The bar charts: results, game lengths, endings and sente's advantage.
 
 import { byId, make, setText } from "dom.js";
-import { capitalized, count, percent, plies, signed, tenths, whole } from "format.js";
+import { capitalized, count, interval, percent, plies, signed, tenths, whole } from "format.js";
 
 export function showBars({ summary, lengths, senteEdge }) {
   showCoverage(summary);
@@ -11,9 +11,9 @@ export function showBars({ summary, lengths, senteEdge }) {
   showSente(summary, senteEdge);
 }
 
-function showCoverage({ finishedGames, repeats }) {
-  const left =
-    repeats > 0 ? ` Elo leaves out ${count(repeats, "exact repeat")} of earlier play.` : "";
+function showCoverage({ finishedGames, repeats, effectiveCount }) {
+  const worth = `the evidence is worth ${tenths(effectiveCount)} distinct results`;
+  const left = repeats > 0 ? ` With ${count(repeats, "exact repeat")}, ${worth}.` : "";
   setText("coverage", `From all ${count(finishedGames, "game")}.${left}`);
 }
 
@@ -60,8 +60,8 @@ function showEndings({ endings, faults, finishedGames }) {
   fill("endings", "Endings", "How the games were decided", make("div.shares", lines));
 }
 
-function showSente({ sente }, { elo, eloError }) {
-  const worth = `${signed(elo)} ± ${tenths(eloError)} Elo`;
+function showSente({ sente }, edge) {
+  const worth = `${signed(edge.elo)} Elo (${interval(edge)})`;
   fill(
     "sente",
     "Sente’s advantage",

@@ -16,6 +16,7 @@ export const compact = numbers({ notation: "compact", maximumSignificantDigits: 
 const threeDigits = numbers({ maximumSignificantDigits: 3 });
 
 export const percent = (number) => `${tenths(number)}\u00a0%`;
+export const interval = ({ eloLow, eloHigh }) => `${signed(eloLow)} to ${signed(eloHigh)}`;
 export const count = (number, noun) => `${whole(number)} ${noun}${number === 1 ? "" : "s"}`;
 export const plies = (number) => (number === 1 ? "1 ply" : `${whole(number)} plies`);
 export const capitalized = (text) => text.charAt(0).toUpperCase() + text.slice(1);
@@ -31,7 +32,7 @@ export function duration(seconds) {
   return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }
 
-/** Writes the score of a thought, from sente's view: +120, or −M5 for gote's mate in 5 plies. */
+/** Writes the score of a move, from sente's view: +120, or −M5 for gote's mate in 5 plies. */
 export function score([value, mate]) {
   return mate === null ? signedWhole(value) : `${value > 0 ? "+" : "−"}M${mate || ""}`;
 }

@@ -81,7 +81,7 @@ class BoardsInPlay {
   }
 }
 
-function showGame(place, { pairing, plies, sfen, step, thought }, engines) {
+function showGame(place, { pairing, plies, sfen, step, evaluation }, engines) {
   const [usi, western, japanese] = step ?? [];
   place.number = pairing.number;
   place.board.namePlayers({ sente: engines[pairing.sente], gote: engines[pairing.gote] });
@@ -89,6 +89,6 @@ function showGame(place, { pairing, plies, sfen, step, thought }, engines) {
   place.caption.replaceChildren(
     make("span.muted", `Game ${pairing.number}`),
     make("span", step && [`${plies}. `, ...inBothScripts(japanese, western)]),
-    make("span.number", thought && score(thought)),
+    make("span.number", evaluation && score(evaluation)),
   );
 }

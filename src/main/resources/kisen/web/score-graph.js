@@ -38,11 +38,11 @@ export class ScoreGraph {
     plot.over.onclick = (event) => goTo(Math.round(plot.posToVal(event.offsetX, "x")));
   }
 
-  /** Draws the moves, each { side, thought }, of engines with those names. */
+  /** Draws the moves, each { side, evaluation }, of engines with those names. */
   show(moves, names) {
     const sides = ["sente", "gote"];
     const heights = (wanted) =>
-      moves.map(({ side, thought: [score = null, mate] = [] }) =>
+      moves.map(({ side, evaluation: [score = null, mate] = [] }) =>
         side !== wanted || score === null ? null : height(mate === null ? score : score * LIMIT),
       );
     this.#key = [

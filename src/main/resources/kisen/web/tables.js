@@ -1,7 +1,7 @@
 // The tables: each engine's searches and faults, and for many engines the ranking and cross table.
 
 import { byId, make, table } from "dom.js";
-import { compact, duration, percent, signed, tenths, whole } from "format.js";
+import { compact, duration, interval, percent, signed, tenths, whole } from "format.js";
 
 export function showTables({ summary, searches }) {
   byId("engine-table").replaceChildren(engineTable(summary, searches));
@@ -43,14 +43,18 @@ const titled = (name) => Object.assign(make("span", name), { title: name });
 
 const placed = ({ name }, index) => [make("span.place.muted", index + 1), titled(name)];
 
-function rankingTable({ ranking }) {
+function rankingTable({ ranking, withoutFaults }) {
+  const figures = [
+    ["Elo", (rank) => make("strong", signed(rank.elo))],
+    ["95 % interval", interval],
+    withoutFaults && ["Without faults", (rank) => signed(rank.eloWithoutFaults)],
+    ["Score", (rank) => percent(rank.results.score)],
+  ].filter(Boolean);
   return table(
-    ["Engine", "Elo", "±", "Score", "Games", "Wins", "Draws", "Losses"],
-    ranking.map(({ elo, eloError, results }, i) => [
+    ["Engine", ...figures.map(([heading]) => heading), "Games", "Wins", "Draws", "Losses"],
+    ranking.map(({ results }, i) => [
       placed(ranking[i], i),
-      ...(results.games === 0
-        ? ["–", "–", "–"]
-        : [make("strong", signed(elo)), tenths(eloError), percent(results.score)]),
+      ...figures.map(([, cell]) => (results.games === 0 ? "–" : cell(ranking[i]))),
       ...[results.games, results.wins, results.draws, results.losses].map(whole),
     ]),
   );

@@ -1,7 +1,7 @@
 // The top of the report: what the run has shown, in words and in a few figures.
 
 import { byId, make, setText } from "dom.js";
-import { duration, hundredths, percent, signed, tenths, whole } from "format.js";
+import { duration, hundredths, interval, percent, signed, tenths, whole } from "format.js";
 
 const STAGES = { PLAYING: "Live", UNFINISHED: "Unfinished", COMPLETE: "Complete" };
 
@@ -36,7 +36,7 @@ function keyFigures({ summary, plannedGames }) {
   const isMeasured = summary.engines.length === 2 && summary.games > 0;
   const planned = plannedGames === null ? "" : `of ${whole(plannedGames)}, `;
   return [
-    isMeasured && figure("Elo", signed(summary.elo), `± ${tenths(summary.eloError)}`),
+    isMeasured && figure("Elo", signed(summary.elo), interval(summary)),
     isMeasured && figure("nElo", signed(summary.nelo), `± ${tenths(summary.neloError)}`),
     isMeasured &&
       sprt &&

@@ -41,7 +41,7 @@ export class Viewer {
   /** Shows a game: a fault at its end, where it happened, and any other as the engines found it. */
   show(game, replay, engines) {
     const names = { sente: engines[game.sente], gote: engines[game.gote] };
-    const bookPlies = replay.steps.length - replay.thoughts.length;
+    const bookPlies = replay.steps.length - replay.evals.length;
     const sides = parseSfen(replay.start).side === "sente" ? ["sente", "gote"] : ["gote", "sente"];
     this.#game = game;
     this.#replay = replay;
@@ -52,7 +52,7 @@ export class Viewer {
         japanese,
         sfen,
         side: sides[i % 2],
-        thought: replay.thoughts[i - bookPlies],
+        evaluation: replay.evals[i - bookPlies],
       };
     });
     const loser = game.result === "1-0" ? names.gote : names.sente;
@@ -82,14 +82,14 @@ export class Viewer {
     byId("game-note").hidden = !text;
   }
 
-  #row({ usi, western, japanese, thought }, ply) {
+  #row({ usi, western, japanese, evaluation }, ply) {
     const cells = [make("span.number.muted", ply), make("span", inBothScripts(japanese, western))];
     let title = usi;
-    if (thought) {
-      const [, , depth, nodes, millis] = thought;
+    if (evaluation) {
+      const [, , depth, nodes, millis] = evaluation;
       const search = [depth !== null && `d${whole(depth)}`, duration(millis / 1000)];
       cells.push(
-        make("span.number", score(thought)),
+        make("span.number", score(evaluation)),
         make("span.number.muted", search.filter(Boolean).join(" · ")),
       );
       title += nodes === null ? "" : `, ${compact(nodes)} nodes`;

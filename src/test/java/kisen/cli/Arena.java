@@ -11,10 +11,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.locks.LockSupport;
-import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import kisen.Await;
 import kisen.usi.ScriptedEngine;
 
 /**
@@ -45,6 +44,16 @@ final class Arena {
     script(name + ".sh", script, ScriptedEngine.command(withLogs(name, rules)));
     engines.addAll(List.of("-engine", "name=" + name, "cmd=./" + name + ".sh"));
     engines.addAll(words(settings));
+    return this;
+  }
+
+  /** Writes a book of 81 openings, so that no pair of a short run repeats another. */
+  Arena distinctOpenings() {
+    var book = new StringBuilder();
+    for (int i = 0; i < 81; i++) {
+      book.append("sfen 4k4/9/9/9/9/9/9/9/4K4 b %sP%sp 1\n".formatted(1 + i / 9, 1 + i % 9));
+    }
+    write("book.sfen", book.toString());
     return this;
   }
 
@@ -80,6 +89,15 @@ final class Arena {
 
   Kisen resume(String flags) {
     return Kisen.run(folder, words("resume " + JOURNAL + " " + flags));
+  }
+
+  /** Returns what {@code kisen report --json} says of the run. */
+  JsonNode report() {
+    try {
+      return new ObjectMapper().readTree(Kisen.run(folder, "report", JOURNAL, "--json").out());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   static List<String> words(String text) {
@@ -140,19 +158,11 @@ final class Arena {
   }
 
   void awaitNoProcessLeft() {
-    await("the end of every engine", () -> processes().isEmpty());
+    Await.until("the end of every engine", () -> processes().isEmpty());
   }
 
   void awaitFile(String file) {
-    await(file, () -> Files.exists(folder.resolve(file)));
-  }
-
-  static void await(String what, BooleanSupplier condition) {
-    long deadline = System.nanoTime() + 60_000_000_000L;
-    while (!condition.getAsBoolean()) {
-      assertThat(deadline - System.nanoTime()).as("the time left for " + what).isPositive();
-      LockSupport.parkNanos(10_000_000);
-    }
+    Await.until(file, () -> Files.exists(folder.resolve(file)));
   }
 
   /** Returns a file's text, which is empty if there is no such file. */

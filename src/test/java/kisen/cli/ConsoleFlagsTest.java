@@ -32,7 +32,7 @@ class ConsoleFlagsTest {
 
   private static ConsoleOptions read(String args) {
     var flags = new ConsoleFlags();
-    Dispatcher.parse(Commands.parser(flags), List.of(args.split(" ")));
+    CommandRunner.parse(Commands.parser(flags), List.of(args.split(" ")));
     return flags.options();
   }
 }

@@ -214,7 +214,7 @@ class FieldFaultsTest {
   @SideBySide
   @Test
   void aRunOfLossesEndsAnSprtButOnePairDoesNot() {
-    arena.engine("A", "tc=60", "go=say:bestmove resign").engine("B", "tc=60");
+    arena.distinctOpenings().engine("A", "tc=60", "go=say:bestmove resign").engine("B", "tc=60");
 
     Kisen run = arena.play("-rounds 500 -sprt elo0=-1500 elo1=-500 alpha=0.05 beta=0.05");
 

@@ -38,7 +38,7 @@ public record Kisen(int status, String out, String err) {
     var terminal = new Terminal(stdout, new PrintStream(err, true, UTF_8));
     var in = new ByteArrayInputStream(input.getBytes(UTF_8));
     var context = new Context(folder.toAbsolutePath(), in, stdout, terminal, interrupt);
-    int status = Dispatcher.run(args, context);
+    int status = CommandRunner.run(args, context);
     return new Kisen(status, text(out), text(err));
   }
 

@@ -34,7 +34,7 @@ class MatchFlagsTest {
     assertThat(config.concurrency()).isEqualTo(1);
     assertThat(config.openings().shuffled()).isTrue();
     assertThat(config(MATCH + "-openings file=b").openings().shuffled()).isFalse();
-    assertThat(config(MATCH + "-sprt elo0=-1.75 elo1=0.25").sprt())
+    assertThat(config(MATCH + "-sprt elo0=-1.75 elo1=0.25").scoring().sprt())
         .isEqualTo(new Sprt(-1.75, 0.25, 0.05, 0.05, Sprt.Model.NORMALIZED));
   }
 
@@ -165,7 +165,7 @@ class MatchFlagsTest {
 
   private TournamentConfig config(String args) {
     var flags = new MatchFlags();
-    Dispatcher.parse(Commands.parser(flags), MatchFlags.spelledOut(List.of(args.split(" "))));
+    CommandRunner.parse(Commands.parser(flags), MatchFlags.spelledOut(List.of(args.split(" "))));
     return flags.plan(folder).config();
   }
 }

@@ -29,14 +29,12 @@ class MisbehavingEnginesTest {
       delimiter = '|',
       textBlock =
           """
-          once:isready=exit:3    |                     | Gote disconnects | exited with status 3
+
           once:usinewgame=exit:0 |                     | Gote disconnects | exited with status 0
           once:position=exit     |                     | Gote disconnects | exited with status 1
           once:go#2=exit         |                     | Gote disconnects | exited with status 1
           once:go=hex:626573;exit|                     | Gote disconnects | exited with status 1
           once:go=close;hang     |                     | Gote disconnects | closed its pipes
-          once:isready=hang      | -ucinewgame-ms 3000 | Gote's connection stalls | did not answer isready within 3 s
-          once:isready=flood     | -ucinewgame-ms 3000 | Gote's connection stalls | did not answer isready within 3 s
           once:usinewgame=hang   | -stall-ms 3000      | Gote's connection stalls | did not move within 3 s
           once:go#2=nothing      | -stall-ms 3000      | Gote's connection stalls | did not move within 3 s
           once:go=flood          | -stall-ms 3000      | Gote's connection stalls | did not move within 3 s
@@ -60,6 +58,9 @@ class MisbehavingEnginesTest {
   @SideBySide
   @ParameterizedTest(name = "{0}")
   @CsvSource({
+    "once:isready#2=exit:3, Sente disconnects",
+    "once:isready#2=hang, Sente's connection stalls",
+    "once:isready#2=flood, Sente's connection stalls",
     "once:gameover=exit, Sente disconnects",
     "once:gameover=hang, Sente's connection stalls"
   })
@@ -93,15 +94,18 @@ class MisbehavingEnginesTest {
   @SideBySide
   @Test
   void anEngineThatNeverMovesStopsTheRunAfterFiveGamesAndIsQuotedOnce() {
-    arena.engine("B", "nodes=1 option.Net=x", "setoption=complain:cannot load x\u001b[2J;exit");
+    arena.engine("B", "nodes=1", "go=complain:cannot load x\u001b[2J;exit");
 
     Kisen run = arena.play("-rounds 50");
 
     assertThat(run.status()).isEqualTo(1);
     assertThat(run.err())
         .containsOnlyOnce("  | cannot load x\\u001b[2J\n")
-        .endsWith("Error: Engine \"B\" failed in 5 games in a row before making a move.\n");
-    assertThat(endings(run)).hasSize(5).allMatch(ending -> ending.endsWith("disconnects"));
+        .endsWith(
+            "Error: Engine \"B\" failed in 5 games in a row before making a move."
+                + " They are not scored, and a resume plays them.\n");
+    assertThat(run.err().lines().filter(line -> line.contains("forfeits game"))).hasSize(5);
+    assertThat(endings(run)).isEmpty();
     assertThat(run.out()).contains("Faults of A: none");
   }
 

@@ -18,7 +18,7 @@ class OutputFlagsTest {
 
   private static OutputsConfig config(String args) {
     var flags = new OutputFlags();
-    Dispatcher.parse(Commands.parser(flags), List.of(args.split(" ")));
+    CommandRunner.parse(Commands.parser(flags), List.of(args.split(" ")));
     return flags.config(FOLDER, false);
   }
 
@@ -42,7 +42,7 @@ class OutputFlagsTest {
     OutputsConfig config = config("-pgnout pv=true match_line=^info.*");
 
     assertThat(config.keepsPv()).isTrue();
-    assertThat(config.keptLines()).singleElement().hasToString("^info.*");
+    assertThat(config.pgn().linePattern()).isEqualTo("^info.*");
   }
 
   @ParameterizedTest

@@ -72,9 +72,12 @@ class ReportCommandTest {
     String flags = FLAGS.replace("elo0=-1.75 elo1=0.25", "elo0=0 elo1=100");
     save("won", flags, "ww".repeat(10));
     save("lost", flags, "ll".repeat(16));
+    save("other", flags, "ld".repeat(16));
+    save("third", flags, "dl".repeat(16));
 
     assertThat(json("won").get("verdict").asText()).isEqualTo("H1");
-    assertThat(json("won", "lost").get("verdict").asText()).isEqualTo("H0");
+    assertThat(json("won", "lost").get("verdict").isNull()).isTrue();
+    assertThat(json("won", "lost", "other", "third").get("verdict").asText()).isEqualTo("H0");
   }
 
   @ParameterizedTest
@@ -123,14 +126,14 @@ class ReportCommandTest {
   }
 
   @Test
-  void withNoClockSharedPairsCountOnce() throws IOException {
+  void sharedPairsAreRepeats() throws IOException {
     String flags = FLAGS.replace("tc=1+0.1", "nodes=100");
     save("a", flags, "ww wl");
     save("b", flags, "ww");
     save("c", flags, "ww wl ll");
 
     assertRefused("b holds the same games");
-    assertThat(json("a", "c").get("pairs").toString()).isEqualTo("[1,0,1,0,1]");
+    assertThat(json("a", "c").get("pairs").toString()).isEqualTo("[1,0,2,0,2]");
     assertThat(json("a", "c").get("repeats").asInt()).isEqualTo(2);
   }
 

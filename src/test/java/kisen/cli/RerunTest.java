@@ -22,7 +22,7 @@ class RerunTest {
   void addsTheSeedAndLeavesOutTheJournal(String typed, long raisedRounds, String expected) {
     List<String> arguments = Arena.words(ENGINES + typed);
     var flags = new MatchFlags();
-    Dispatcher.parse(Commands.parser(flags), arguments);
+    CommandRunner.parse(Commands.parser(flags), arguments);
 
     assertThat(Rerun.command(arguments, flags.plan(Path.of("")), 42, raisedRounds))
         .isEqualTo("kisen " + ENGINES + expected);

@@ -52,7 +52,7 @@ class ResumeTest {
     Kisen resumed = arena.resume("");
 
     assertThat(endings(resumed)).isEqualTo(endings(unbroken).subList(saved, 10));
-    assertThat(lastReport(resumed)).isEqualTo(lastReport(unbroken)).contains("statistics: 2");
+    assertThat(lastReport(resumed)).isEqualTo(lastReport(unbroken)).contains("Repeated pairs: 2,");
     assertThat(arena.read("games.pgn")).isEqualTo(pgn);
   }
 
@@ -107,7 +107,7 @@ class ResumeTest {
   @ParameterizedTest(name = "the verdict's line is lost: {0}")
   @ValueSource(booleans = {false, true})
   void aFinishedSprtStaysFinished(boolean verdictIsLost) {
-    arena.engine("A", "tc=60", "go=say:bestmove resign").engine("B", "tc=60");
+    arena.distinctOpenings().engine("A", "tc=60", "go=say:bestmove resign").engine("B", "tc=60");
     arena.play("-rounds 500 -concurrency 2 -sprt elo0=0 elo1=200");
     List<Integer> games = arena.gameNumbers();
     int starts = arena.starts("B");
@@ -137,11 +137,13 @@ class ResumeTest {
 
     assertThat(List.of(first, second, third))
         .map(run -> endings(run).size())
-        .containsExactly(12, 3, 0);
+        .containsExactly(46, 37, 0);
     for (Kisen run : List.of(first, second, third)) {
       assertThat(run.status()).isEqualTo(1);
-      assertThat(run.out()).contains("Games: 6,", "statistics: 3").doesNotContain("was accepted");
-      assertThat(run.err()).contains("A whole pass over the book repeated earlier games");
+      assertThat(run.out())
+          .contains("Games: 46,", "Repeated pairs: 20, effective count: 3.0")
+          .doesNotContain("was accepted");
+      assertThat(run.err()).contains("The games keep repeating earlier ones");
     }
   }
 

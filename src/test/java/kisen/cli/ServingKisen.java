@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import kisen.Await;
 import kisen.text.Terminal;
 import kisen.tournament.StopSignal;
 
@@ -27,12 +28,12 @@ final class ServingKisen implements AutoCloseable {
         new Context(folder, InputStream.nullInputStream(), out, new Terminal(out, out), interrupt);
     status =
         CompletableFuture.supplyAsync(
-            () -> Dispatcher.run(args, context), work -> new Thread(work).start());
+            () -> CommandRunner.run(args, context), work -> new Thread(work).start());
   }
 
   /** Waits for the address that the command prints. */
   String url() {
-    Arena.await("an address", () -> status.isDone() || URL.matcher(printed()).find());
+    Await.until("an address", () -> status.isDone() || URL.matcher(printed()).find());
     Matcher url = URL.matcher(printed());
     if (!url.find()) {
       throw new AssertionError("No address in: " + printed());

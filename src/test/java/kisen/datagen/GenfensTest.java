@@ -1,6 +1,5 @@
 package kisen.datagen;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -38,8 +37,7 @@ class GenfensTest {
         List.of("-cp", System.getProperty("java.class.path"), GenfensStub.class.getName());
     var command = new EngineCommand(folder, java, folder, args);
     var control = new TimeControl.Nodes(1);
-    return new EngineConfig(
-        "stub", command, UTF_8, List.of(), control, Duration.ZERO, false, false, false, true);
+    return EngineConfig.of(command, control).withName("stub");
   }
 
   private Path out() {

@@ -25,7 +25,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class PgnRendererTest {
-  private static final PgnOptions WORKER = new PgnOptions(Set.of(), List.of(), false, false, true);
+  private static final PgnOptions WORKER = new PgnOptions(Set.of(), null, false, false, true);
   private static final GameRecord GAME =
       game(
           "startpos moves 7g7f",
@@ -45,8 +45,7 @@ class PgnRendererTest {
 
   @Test
   void writesTagsAnEmptyLineMovesAndAnEmptyLine() {
-    var options =
-        new PgnOptions(Set.of(Extra.SELDEPTH, Extra.NODES), List.of(), false, false, false);
+    var options = new PgnOptions(Set.of(Extra.SELDEPTH, Extra.NODES), null, false, false, false);
 
     assertThat(pgn(options, GAME))
         .isEqualTo(
@@ -83,7 +82,7 @@ class PgnRendererTest {
 
   @Test
   void writesEveryExtraAndKeepsAnEnginesTextInsideItsComment() {
-    var all = new PgnOptions(EnumSet.allOf(Extra.class), List.of(), false, false, false);
+    var all = new PgnOptions(EnumSet.allOf(Extra.class), null, false, false, false);
     List<String> lines = List.of("info string \"} 0-1\r{");
     var info = new SearchInfo(Score.mated(2), 3, -1, 12_345_678_901L, 9, 1000, 7, "7g7f }", lines);
     GameRecord game = game("startpos", SENTE_WINS, new Ply(Move.parse("7g7f"), 5999, 60_001, info));
@@ -97,7 +96,7 @@ class PgnRendererTest {
 
   @Test
   void aMinimalGameHasBareMovesInTheChosenNotation() {
-    var options = new PgnOptions(Set.of(), List.of(), true, true, false);
+    var options = new PgnOptions(Set.of(), null, true, true, false);
 
     assertThat(pgn(options, GAME)).endsWith(" b - 1\"]\n\nP-76 P-34 Bx22+ Sx22 B*45 1-0\n\n");
   }

@@ -24,8 +24,10 @@ import kisen.shogi.Move;
 import kisen.shogi.Outcome;
 import kisen.shogi.Position;
 import kisen.shogi.Side;
+import kisen.text.Bytes;
 import kisen.tournament.Run;
 import kisen.tournament.Schedule;
+import kisen.tournament.Scoring;
 import kisen.tournament.TournamentConfig;
 import kisen.usi.EngineCommand;
 import kisen.usi.EngineConfig;
@@ -35,7 +37,7 @@ import kisen.usi.EngineLimits;
 final class Samples {
   static final OffsetDateTime START = OffsetDateTime.parse("2026-01-31T12:00:00+09:00");
   static final Run RUN = run("0123456789abcdef", "dev", "base");
-  static final PgnOptions PLAIN = new PgnOptions(Set.of(), List.of(), false, false, false);
+  static final PgnOptions PLAIN = new PgnOptions(Set.of(), null, false, false, false);
   static final Outcome SENTE_WINS = Outcome.win(Side.SENTE, Ending.RESIGNATION);
 
   private Samples() {}
@@ -46,33 +48,23 @@ final class Samples {
 
   static Run run(String id, String first, String second, Path book) {
     var engine =
-        new EngineConfig(
-            null,
+        EngineConfig.of(
             EngineCommand.of("engine", List.of()),
-            UTF_8,
-            List.of(),
-            new TimeControl.Fischer(Duration.ofSeconds(10), Duration.ofMillis(100), 0),
-            Duration.ZERO,
-            false,
-            false,
-            false,
-            true);
+            new TimeControl.Fischer(Duration.ofSeconds(10), Duration.ofMillis(100), 0));
     var config =
         new TournamentConfig(
             List.of(engine, engine),
             new Schedule(2, 0, 100, 2, true, false),
             new OpeningsConfig(book, null, OpeningsConfig.ALL_PLIES, false, 1),
             new GameRules(ImpasseRule.OFF, 512, null, null),
-            null,
-            true,
-            false,
+            Scoring.of(true, null, false),
             1,
             Duration.ZERO,
             EngineLimits.DEFAULT,
             null,
             "Test",
             "Here");
-    return new Run(id, START, config, List.of(first, second), 100, 1);
+    return new Run(id, START, config.withNames(List.of(first, second)), 100, 1);
   }
 
   static OutputsConfig config(Format format, Path path) {

@@ -180,7 +180,7 @@ class ShogiRecordsTest {
     var random = new Random(1);
     var games = new ArrayList<GameRecord>();
     Path path = folder.resolve(name);
-    var pgn = new PgnOptions(Set.of(), List.of(), variant, false, false);
+    var pgn = new PgnOptions(Set.of(), null, variant, false, false);
     var config =
         new OutputsConfig(List.of(Samples.destination(format, path, true)), pgn, variant, false);
     try (Outputs outputs = Outputs.create(config, RUN)) {

@@ -24,6 +24,7 @@ import kisen.shogi.Position;
 import kisen.shogi.PositionBuilder;
 import kisen.shogi.Sfen;
 import kisen.shogi.Side;
+import kisen.text.Bytes;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -68,8 +69,8 @@ class TrainingRendererTest {
 
   @ParameterizedTest
   @CsvSource({
-    "PSV, 7800 3b1e 0100 0100, 0083 0aa3 0300 0100, 0483 a842 0600 ff00",
-    "HCPE, 7800 3b1e 0100, 0083 0a63 0100, 0483 a82a 0100"
+    "PSV, 7800 3b1e 0100 0100, e886 0aa3 0300 0100, 0483 a842 0600 ff00",
+    "HCPE, 7800 3b1e 0100, e886 0a63 0100, 0483 a82a 0100"
   })
   void givesScoreMoveAndResult(TrainingFormat format, String first, String third, String last) {
     byte[] data =

@@ -16,7 +16,6 @@ import kisen.shogi.Side;
 import kisen.stats.Sprt;
 import kisen.text.Terminal;
 import kisen.tournament.Match;
-import kisen.tournament.Standings;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -152,13 +151,13 @@ class ConsoleReportTest {
   }
 
   @Test
-  void saysHowManyRepeatsWereLeftOut() {
+  void givesTheRepeatsAndTheEffectiveCount() {
     match.timeControl = new TimeControl.Nodes(100);
     match.options = List.of();
     match.bookSize = 2;
 
     assertThat(play("ww ll ww"))
-        .contains("(100 nodes, built-in book)", "Repeated pairs left out of the statistics: 1\n");
+        .contains("(100 nodes, built-in book)", "Repeated pairs: 1, effective count: 1.8\n");
   }
 
   @Test
@@ -222,8 +221,8 @@ class ConsoleReportTest {
   private String play(List<GameRecord> games) {
     var out = new ByteArrayOutputStream();
     var terminal = new Terminal(new PrintStream(out), new PrintStream(err), UTF_8, interactive);
-    var standings = new Standings(match.run());
-    var report = new ConsoleReport(match.run(), standings, options, terminal);
+    var standings = match.standings();
+    var report = new ConsoleReport(standings, options, terminal);
     for (GameRecord game : games) {
       standings.add(game);
       if (standings.games() <= replayed) {

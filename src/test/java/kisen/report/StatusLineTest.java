@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.Duration;
 import kisen.stats.Sprt;
 import kisen.tournament.Match;
-import kisen.tournament.Standings;
 import org.junit.jupiter.api.Test;
 
 class StatusLineTest {
@@ -30,8 +29,8 @@ class StatusLineTest {
   }
 
   private String afterFortyGames(long newGames) {
-    var standings = new Standings(match.run());
+    var standings = match.standings();
     match.games("ll".repeat(2) + "wl".repeat(11) + "ww".repeat(7)).forEach(standings::add);
-    return StatusLine.of(match.run().config(), standings, newGames, Duration.ofMinutes(1));
+    return StatusLine.of(standings, newGames, Duration.ofMinutes(1));
   }
 }

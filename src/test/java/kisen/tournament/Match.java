@@ -1,7 +1,5 @@
 package kisen.tournament;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.time.Duration;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
@@ -40,6 +38,8 @@ public final class Match {
   public boolean pentanomial = true;
   public int bookSize = 30;
   public @Nullable Sprt sprt;
+  public boolean faultsMayDecide;
+  public boolean inScheduleOrder = true;
 
   /** When the next game starts. Each takes a second. */
   public OffsetDateTime clock = START;
@@ -48,18 +48,7 @@ public final class Match {
     var engines = new ArrayList<EngineConfig>();
     for (String name : names) {
       var command = EngineCommand.of("engine", List.of());
-      engines.add(
-          new EngineConfig(
-              name,
-              command,
-              UTF_8,
-              options,
-              timeControl,
-              Duration.ZERO,
-              false,
-              false,
-              false,
-              true));
+      engines.add(EngineConfig.of(command, timeControl).withName(name).withOptions(options));
     }
     var config =
         new TournamentConfig(
@@ -67,19 +56,24 @@ public final class Match {
             schedule(),
             new OpeningsConfig(null, null, OpeningsConfig.ALL_PLIES, false, 1),
             new GameRules(ImpasseRule.values()[0], GameRules.NO_MOVE_LIMIT, null, null),
-            sprt,
-            pentanomial,
-            false,
+            new Scoring(pentanomial, sprt, faultsMayDecide, inScheduleOrder, true),
             1,
             Duration.ZERO,
             EngineLimits.DEFAULT,
             null,
             "event",
             "site");
-    return new Run(id, START, config, names, bookSize, 1);
+    return new Run(id, START, config, bookSize, 1);
   }
 
-  /** Returns a game that the earlier-listed engine won (w), drew (d) or lost (l). */
+  public Standings standings() {
+    return new Standings(run().config(), bookSize);
+  }
+
+  /**
+   * Returns a game that the earlier-listed engine won (w), drew (d) or lost (l). In capitals, the
+   * loser crashed.
+   */
   public GameRecord game(long number, char result) {
     Pairing pairing = schedule().pairing(number);
     Side first = pairing.sente() < pairing.gote() ? Side.SENTE : Side.GOTE;
@@ -87,7 +81,9 @@ public final class Match {
         number,
         result == 'd'
             ? Outcome.draw(Ending.REPETITION)
-            : Outcome.win(result == 'w' ? first : first.opponent(), Ending.MATE));
+            : Outcome.win(
+                Character.toLowerCase(result) == 'w' ? first : first.opponent(),
+                Character.isUpperCase(result) ? Ending.DISCONNECT : Ending.MATE));
   }
 
   /** Returns a game of one ply, the same for each opening: 12.5 ms that the engine called 10. */

@@ -20,7 +20,17 @@ public final class Engines {
             .toList();
     var command = EngineCommand.of("engine", List.of());
     return new EngineConfig(
-        null, command, UTF_8, settings, control, Duration.ZERO, false, ponder, false, true);
+        null,
+        command,
+        UTF_8,
+        settings,
+        control,
+        Duration.ZERO,
+        false,
+        ponder,
+        false,
+        true,
+        List.of());
   }
 
   /** Each declaration is what follows {@code option name}. */

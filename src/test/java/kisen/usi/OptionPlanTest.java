@@ -5,8 +5,12 @@ import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import kisen.book.Opening;
+import kisen.game.GameRules;
 import kisen.game.TimeControl;
+import kisen.shogi.Handicap;
 import kisen.shogi.ImpasseRule;
+import kisen.shogi.Sfen;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -14,6 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class OptionPlanTest {
   private static final TimeControl TIMED = new TimeControl.Fischer(ofSeconds(10), ofMillis(100), 0);
   private static final TimeControl NODES = new TimeControl.Nodes(1);
+  private static final Opening TWO_PIECES = Opening.parse(Handicap.TWO_PIECES.sfen());
   private static final EngineIdentity LIKE_YANEURAOU =
       Engines.identity(
           "USI_Ponder type check default true",
@@ -58,7 +63,7 @@ class OptionPlanTest {
     "Thraeds=2, setoption name Thraeds value 2, declares no option \"Thraeds\"",
   })
   void sendsWhatTheUserSetAndWarnsOfDoubts(String option, String command, String warning) {
-    var plan = new OptionPlan(Engines.config(TIMED, false, option), PLAIN, ImpasseRule.POINTS_27);
+    var plan = plan(Engines.config(TIMED, false, option), PLAIN, ImpasseRule.POINTS_27);
 
     assertThat(plan.commands()).containsExactly(command);
     if (warning.isEmpty()) {
@@ -70,7 +75,7 @@ class OptionPlanTest {
 
   @Test
   void fitsTheEngineToTheRefereeAndALocalPipe() {
-    var plan = new OptionPlan(Engines.config(TIMED, false), LIKE_YANEURAOU, ImpasseRule.POINTS_24);
+    var plan = plan(Engines.config(TIMED, false), LIKE_YANEURAOU, ImpasseRule.POINTS_24);
 
     assertThat(plan.commands())
         .containsExactly(
@@ -78,24 +83,77 @@ class OptionPlanTest {
             "setoption name EnteringKingRule value CSARule24",
             "setoption name NetworkDelay value 0",
             "setoption name MinimumThinkingTime value 1000");
-    assertThat(plan.handicapCommand())
-        .isEqualTo("setoption name EnteringKingRule value CSARule24H");
+    assertThat(plan.forOpening(TWO_PIECES))
+        .containsExactly(new Setting("EnteringKingRule", "CSARule24H"));
   }
 
   @Test
   void leavesAloneWhatTheUserSetAndClocksThatDoNotRun() {
     EngineConfig config = Engines.config(NODES, true, "enteringkingrule=CSARule27");
-    var plan = new OptionPlan(config, LIKE_YANEURAOU, ImpasseRule.POINTS_24);
+    var plan = plan(config, LIKE_YANEURAOU, ImpasseRule.POINTS_24);
 
     assertThat(plan.automatic()).containsExactly(new Setting("USI_Ponder", "true"));
     assertThat(plan.commands()).endsWith("setoption name EnteringKingRule value CSARule27");
-    assertThat(plan.handicapCommand()).isNull();
+    assertThat(plan.forOpening(TWO_PIECES)).isEmpty();
   }
 
   @Test
   void warnsWhenTheEngineLacksTheRefereesRule() {
-    var plan = new OptionPlan(Engines.config(NODES, false), LIKE_YANEURAOU, ImpasseRule.TRY);
+    var plan = plan(Engines.config(NODES, false), LIKE_YANEURAOU, ImpasseRule.TRY);
 
     assertThat(plan.warnings()).singleElement().asString().contains("EnteringKingRule=TryRule");
+  }
+
+  @Test
+  void givesAperyItsTime() {
+    EngineIdentity apery =
+        Engines.identity(
+            "Byoyomi_Margin type spin default 500 min 0 max 2147483647",
+            "Time_Margin type spin default 4500 min 0 max 2147483647");
+
+    assertThat(plan(Engines.config(TIMED, false), apery, ImpasseRule.OFF).automatic())
+        .containsExactly(new Setting("Time_Margin", "50"), new Setting("Byoyomi_Margin", "10"));
+  }
+
+  @ParameterizedTest(name = "training data: {0}, adjudication: {1}")
+  @CsvSource({"false, false, 0", "true, false, 1", "false, true, 1"})
+  void asksForEveryScoreWhereScoresAreUsed(boolean data, boolean adjudicates, int commands) {
+    var resign = adjudicates ? new GameRules.ResignRule(3, 2000, false) : null;
+    var rules = new GameRules(ImpasseRule.OFF, 512, null, resign);
+    var plan =
+        new OptionPlan(
+            KnownOptions.forGames(Engines.config(NODES, false), rules, data),
+            Engines.identity("PvInterval type spin default 300 min 0 max 100000"));
+
+    assertThat(plan.commands())
+        .hasSize(commands)
+        .allMatch("setoption name PvInterval value 0"::equals);
+  }
+
+  /** The opening ends with ply 12, so 40 plies more end with ply 52. */
+  @ParameterizedTest(name = "{0} at -maxmoves {1}, given as {2}")
+  @CsvSource({
+    "MaxMovesToDraw, 40, , 52",
+    "Draw_Ply, 40, , 52",
+    "MaxMovesToDraw, 40, 40, 52",
+    "MaxMovesToDraw, 40, 320, ",
+    "MaxMovesToDraw, 2147483647, , 100000"
+  })
+  void countsTheDrawPlyFromTheOpeningsEnd(String name, int maxPlies, String given, String sent) {
+    String[] options = given == null ? new String[0] : new String[] {name + "=" + given};
+    var rules = new GameRules(ImpasseRule.OFF, maxPlies, null, null);
+    var plan =
+        new OptionPlan(
+            KnownOptions.forGames(Engines.config(NODES, false, options), rules, false),
+            Engines.identity(name + " type spin default 256 min 0 max 100000"));
+    Opening opening = Opening.parse("sfen " + Sfen.START.replace(" 1", " 11") + " moves 7g7f 3c3d");
+
+    assertThat(plan.forOpening(opening))
+        .isEqualTo(sent == null ? List.of() : List.of(new Setting(name, sent)));
+  }
+
+  private static OptionPlan plan(EngineConfig config, EngineIdentity identity, ImpasseRule rule) {
+    var rules = new GameRules(rule, 512, null, null);
+    return new OptionPlan(KnownOptions.forGames(config, rules, false), identity);
   }
 }

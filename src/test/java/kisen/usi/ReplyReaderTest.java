@@ -7,13 +7,13 @@ import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.List;
-import java.util.regex.Pattern;
 import kisen.game.Reply;
 import kisen.game.Score;
 import kisen.game.SearchInfo;
 import kisen.game.TimeControl;
 import kisen.shogi.Move;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -79,9 +79,22 @@ class ReplyReaderTest {
   }
 
   @Test
-  void aBoundServesWhenThereIsNoOtherScore() throws IOException {
+  void aBoundIsKeptAsOneWhenThereIsNoOtherScore() throws IOException {
     assertThat(info("info score cp 1 lowerbound", "info score cp 2 upperbound").score())
-        .isEqualTo(Score.centipawns(2));
+        .isEqualTo(new Score(Score.Kind.CENTIPAWNS, 2, true));
+  }
+
+  /**
+   * A matcher that backtracks takes years over the first, and overflows its stack on the second.
+   */
+  @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  @ParameterizedTest
+  @CsvSource({".*.*.*.*.*foo", "info (\\w|\\s)*!"})
+  void noPatternIsSlowOrTooDeep(String pattern) throws IOException {
+    String line = "info" + " x".repeat(4000);
+    String output = line + "\n" + line + "foo!\nbestmove 7g7f\n";
+
+    assertThat(read(output, 4096, pattern).info().lines()).containsExactly(line + "foo!");
   }
 
   @Test
@@ -127,6 +140,10 @@ class ReplyReaderTest {
   }
 
   private static Reply read(String output, int bytesPerRead) throws IOException {
+    return read(output, bytesPerRead, "^info string note");
+  }
+
+  private static Reply read(String output, int bytesPerRead, String pattern) throws IOException {
     var pipe =
         new ByteArrayInputStream(output.getBytes(UTF_8)) {
           @Override
@@ -141,9 +158,10 @@ class ReplyReaderTest {
         };
     var reader =
         new ReplyReader(
-            new LineReader(new BufferedInputStream(pipe), UTF_8, null),
+            new LineReader(new BufferedInputStream(pipe), UTF_8, null, Traffic.Pipe.STDOUT),
             Engines.config(new TimeControl.Nodes(1), true),
-            new EngineHost.Keep(true, List.of(Pattern.compile("^info string note"))));
+            new EngineHost.Keep(true, pattern),
+            Ticker.SYSTEM);
     reader.awaitBestmove();
     return reader.reply(System.nanoTime());
   }

@@ -153,6 +153,8 @@ public final class ScriptedEngine {
       case "ramble-errors" -> flood(System.err, value, "x");
       case "close" -> System.out.close();
       case "touch" -> Files.writeString(Path.of(value), "+", CREATE, APPEND);
+      case "recount" -> counts.clear();
+      case "needs" -> act(Files.exists(Path.of(value)) ? "nothing" : "exit", "");
       case "await" -> {
         while (!Files.exists(Path.of(value))) {
           Thread.sleep(10);

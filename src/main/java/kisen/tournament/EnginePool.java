@@ -14,7 +14,7 @@ import kisen.usi.UsiEngine;
 import kisen.usi.UsiPlayer;
 
 /** The players of one slot. It belongs to that slot's thread. */
-final class Roster {
+final class EnginePool {
   /** Engines can take gigabytes each, so in a large field only the latest used keep running. */
   private static final int MAX_RUNNING = 4;
 
@@ -31,7 +31,7 @@ final class Roster {
   /** By engine index, the least recently used first. */
   private final Map<Integer, UsiPlayer> players = new LinkedHashMap<>(8, 0.75f, true);
 
-  Roster(Run run, List<EngineFiles> files, EngineHost host) {
+  EnginePool(Run run, List<EngineFiles> files, EngineHost host) {
     this.run = run;
     this.files = files;
     this.host = host;
@@ -62,12 +62,7 @@ final class Roster {
       if (players.size() == MAX_RUNNING) {
         players.remove(players.keySet().iterator().next()).close();
       }
-      player =
-          new UsiPlayer(
-              run.config().engines().get(engine),
-              run.names().get(engine),
-              host,
-              () -> refuseChanges(engine));
+      player = new UsiPlayer(run.config().engines().get(engine), host, () -> refuseChanges(engine));
       players.put(engine, player);
     }
     return player;

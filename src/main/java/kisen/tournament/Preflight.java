@@ -11,31 +11,31 @@ import kisen.usi.EngineConfig;
 import kisen.usi.EngineHost;
 import kisen.usi.EngineIdentity;
 import kisen.usi.OptionPlan;
-import kisen.usi.Setting;
 import kisen.usi.Supervised;
 import kisen.usi.UsiEngine;
 
 /**
- * The engines of a run, each started once before the first game to learn its name and options. The
- * two that play first keep running.
+ * Starts each engine once before the first game, to learn its name and options and to see it reach
+ * {@code readyok}. An engine that lacks its network has then lost no game. The two that play first
+ * keep running.
  */
-public final class Lineup {
+public final class Preflight {
   private final List<EngineIdentity> identities = new ArrayList<>();
   private final List<OptionPlan> options = new ArrayList<>();
   private final Map<Integer, UsiEngine> running = new HashMap<>();
   private final List<EngineConfig> configs;
 
-  private Lineup(List<EngineConfig> configs) {
+  private Preflight(List<EngineConfig> configs) {
     this.configs = configs;
   }
 
   /**
    * Starts the engines, two at a time.
    *
-   * @throws RunFailedException if one does not finish the handshake, or on an interrupt
+   * @throws RunFailedException if one does not get ready, or on an interrupt
    */
-  public static Lineup start(TournamentConfig config, EngineHost host, StopSignal interrupt) {
-    Roster.refuseTooManyPipes(config);
+  public static Preflight start(TournamentConfig config, EngineHost host, StopSignal interrupt) {
+    EnginePool.refuseTooManyPipes(config);
     try {
       return interrupt.guard(() -> startAll(config, host), host.watchdog()::close);
     } catch (RunFailedException e) {
@@ -45,34 +45,59 @@ public final class Lineup {
     }
   }
 
-  private static Lineup startAll(TournamentConfig config, EngineHost host) {
-    var lineup = new Lineup(config.engines());
+  private static Preflight startAll(TournamentConfig config, EngineHost host) {
+    var preflight = new Preflight(config.engines());
     Pairing first = config.schedule().pairing(1);
-    var launches = new ArrayList<UsiEngine.Launch>();
-    for (int i = 0; i < lineup.configs.size(); i++) {
-      while (launches.size() < Math.min(i + 2, lineup.configs.size())) {
-        EngineConfig next = lineup.configs.get(launches.size());
-        launches.add(new UsiEngine.Launch(next, next.label(), host));
-      }
-      UsiEngine engine = handshake(launches.get(i), lineup.configs.get(i));
-      lineup.identities.add(engine.identity());
-      lineup.options.add(engine.options());
-      if (i == first.sente() || i == first.gote()) {
-        lineup.running.put(i, engine);
-      } else {
-        engine.close();
+    for (int from = 0; from < preflight.configs.size(); from += 2) {
+      List<EngineConfig> two =
+          preflight.configs.subList(from, Math.min(from + 2, preflight.configs.size()));
+      for (UsiEngine engine : startTogether(two, host)) {
+        int index = preflight.identities.size();
+        preflight.identities.add(engine.identity());
+        preflight.options.add(engine.options());
+        if (index == first.sente() || index == first.gote()) {
+          preflight.running.put(index, engine);
+        } else {
+          engine.close();
+        }
       }
     }
-    return lineup;
+    return preflight;
   }
 
-  private static UsiEngine handshake(UsiEngine.Launch launch, EngineConfig config) {
+  /** Each step is begun for all before any is waited for, so that they load side by side. */
+  private static List<UsiEngine> startTogether(List<EngineConfig> configs, EngineHost host) {
+    var launches = new ArrayList<UsiEngine.Launch>();
+    for (EngineConfig config : configs) {
+      launches.add(new UsiEngine.Launch(config, host));
+    }
+    var engines = new ArrayList<UsiEngine>();
+    for (UsiEngine.Launch launch : launches) {
+      step(
+          configs.get(engines.size()),
+          () -> {
+            UsiEngine engine = launch.handshake();
+            engine.askIfReady();
+            engines.add(engine);
+          });
+    }
+    for (int i = 0; i < engines.size(); i++) {
+      step(configs.get(i), engines.get(i)::awaitReady);
+    }
+    return engines;
+  }
+
+  private static void step(EngineConfig config, Supervised.Chore step) {
     try {
-      return Supervised.call(launch::handshake);
+      Supervised.run(step);
     } catch (PlayerFault fault) {
       throw new RunFailedException(
           "Engine \"" + config.label() + "\" cannot start: it " + fault.summary(), fault);
     }
+  }
+
+  public List<OptionPlan> options() {
+    return options;
   }
 
   public List<EngineIdentity> identities() {
@@ -95,26 +120,6 @@ public final class Lineup {
       names.add(name);
     }
     return names;
-  }
-
-  /** Tells which options kisen sets by itself, and which of the user's look wrong. */
-  public void explainOptions(List<String> names, Notices notices) {
-    for (int i = 0; i < options.size(); i++) {
-      var automatic = new StringBuilder();
-      for (Setting setting : options.get(i).automatic()) {
-        automatic.append(' ').append(setting);
-      }
-      if (!automatic.isEmpty()) {
-        notices.note("Set for " + names.get(i) + ":" + automatic);
-      }
-      if (options.get(i).swapsClocks()) {
-        notices.note(
-            names.get(i) + " reads btime and wtime the wrong way round, so it gets them swapped.");
-      }
-      for (String warning : options.get(i).warnings()) {
-        notices.warn("Engine \"" + names.get(i) + "\" " + warning + ".");
-      }
-    }
   }
 
   /** Returns how many cores one game keeps busy. */

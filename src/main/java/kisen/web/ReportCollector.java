@@ -18,7 +18,7 @@ import kisen.tournament.TournamentListener;
  * Gathers what a page shows beyond the standings, in bounded memory. It belongs to the thread that
  * owns the standings, and hears of each game just after they do.
  */
-public final class Chronicle implements TournamentListener {
+public final class ReportCollector implements TournamentListener {
   /** More games than fit in a page. */
   private static final int SHELF_ROOM = 2000;
 
@@ -31,11 +31,11 @@ public final class Chronicle implements TournamentListener {
   private final GameShelf shelf;
 
   /** Starts on a run that has no games yet, and that the command reproduces. */
-  public Chronicle(Run run, Standings standings, String command) {
+  public ReportCollector(Run run, Standings standings, String command) {
     this.run = run;
     this.standings = standings;
     commands.add(command);
-    trend = new Trend(standings, run.config().pentanomial());
+    trend = new Trend(standings);
     shelf = new GameShelf(SHELF_ROOM, run.config().schedule().playsPairs());
     for (int i = 0; i < run.names().size(); i++) {
       searches.add(new SearchTotals());
@@ -61,9 +61,9 @@ public final class Chronicle implements TournamentListener {
     shelf.add(new KeptGame(new GameId(commands.size(), game.pairing().number()), game));
   }
 
-  Snapshot snapshot(Stage unlessComplete) {
+  ReportData snapshot(Stage unlessComplete) {
     Stage stage = standings.isComplete() ? Stage.COMPLETE : unlessComplete;
-    Summary summary = Summary.of(run, standings);
+    Summary summary = Summary.of(standings);
     Schedule schedule = run.config().schedule();
     var overview =
         new Overview(
@@ -72,12 +72,12 @@ public final class Chronicle implements TournamentListener {
             run.start().toLocalDate().toString(),
             schedule.isEndless() || commands.size() > 1 ? null : schedule.games(),
             summary,
-            Estimate.of(standings.sente().sample(false)),
+            Estimate.of(standings.counts().sente().sample(false)),
             trend.points(),
             lengths.histogram(),
             searches.stream().map(SearchTotals::means).toList(),
             List.copyOf(commands),
-            ClosingReport.withRatings(run, standings).stream().map(Printable::line).toList());
-    return new Snapshot(run, overview, shelf.byInterest());
+            ClosingReport.withRatings(standings).stream().map(Printable::line).toList());
+    return new ReportData(run, overview, shelf.byInterest());
   }
 }

@@ -12,8 +12,8 @@ import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Runs the command that the arguments name, and turns a failure into one line and a status. */
-final class Dispatcher {
-  private Dispatcher() {}
+final class CommandRunner {
+  private CommandRunner() {}
 
   static int run(List<String> args, Context context) {
     try {

@@ -1,67 +1,62 @@
-package kisen.export;
+package kisen.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
-import kisen.shogi.Move;
 
-/** A growing buffer that records are rendered into, with no garbage for a move. Not thread-safe. */
-final class Bytes {
+/**
+ * A growing buffer that records and log lines are written into, with no garbage. Not thread-safe.
+ */
+public final class Bytes {
   private static final int MAX_NUMBER_LENGTH = 21;
 
   private byte[] array = new byte[1 << 14];
   private int length;
 
   /** Returns the buffer itself, which is valid up to {@link #length} and until the next write. */
-  byte[] array() {
+  public byte[] array() {
     return array;
   }
 
-  byte[] toArray() {
+  public byte[] toArray() {
     return Arrays.copyOf(array, length);
   }
 
-  int length() {
+  public int length() {
     return length;
   }
 
-  void clear() {
+  public void clear() {
     length = 0;
   }
 
-  Bytes put(char ascii) {
+  public Bytes put(char ascii) {
     reserve(1);
     array[length++] = (byte) ascii;
     return this;
   }
 
-  Bytes put(String text) {
+  public Bytes put(String text) {
     return put(text.getBytes(UTF_8));
   }
 
-  Bytes put(byte[] bytes) {
+  public Bytes put(byte[] bytes) {
     return put(bytes, 0, bytes.length);
   }
 
-  Bytes put(byte[] bytes, int start, int end) {
+  public Bytes put(byte[] bytes, int start, int end) {
     reserve(end - start);
     System.arraycopy(bytes, start, array, length, end - start);
     length += end - start;
     return this;
   }
 
-  Bytes usi(int move) {
-    reserve(Move.MAX_TEXT_LENGTH);
-    length = Move.write(move, array, length);
-    return this;
-  }
-
-  Bytes number(long value) {
+  public Bytes number(long value) {
     return value >= 0 && value <= 9 ? put((char) ('0' + value)) : decimal(value, 0);
   }
 
   /** Writes {@code value} divided by ten to the power of {@code places}, with so many places. */
-  Bytes decimal(long value, int places) {
+  public Bytes decimal(long value, int places) {
     reserve(MAX_NUMBER_LENGTH);
     byte[] text = array;
     if (value < 0) {
@@ -87,7 +82,7 @@ final class Bytes {
   }
 
   /** Writes the lowest {@code count} bytes of a value, lowest first. */
-  Bytes littleEndian(long value, int count) {
+  public Bytes littleEndian(long value, int count) {
     reserve(count);
     for (int i = 0; i < count; i++) {
       array[length + i] = (byte) (value >>> (8 * i));

@@ -14,16 +14,16 @@ import org.jspecify.annotations.Nullable;
  * @param mate the plies to that mate, 0 if not given, or null if the score is in centipawns
  */
 @JsonFormat(shape = JsonFormat.Shape.ARRAY)
-record Thought(
+record MoveEval(
     @Nullable Long score,
     @Nullable Integer mate,
     @Nullable Long depth,
     @Nullable Long nodes,
     long millis) {
-  static Thought of(Ply ply, Side mover) {
+  static MoveEval of(Ply ply, Side mover) {
     SearchInfo info = ply.info();
     Score score = info.score();
-    return new Thought(
+    return new MoveEval(
         score == null ? null : (mover == Side.SENTE ? 1 : -1) * forMover(score),
         score == null || score.kind() == Score.Kind.CENTIPAWNS ? null : score.value(),
         known(info.depth()),

@@ -21,13 +21,12 @@ import kisen.shogi.Position;
 import kisen.shogi.Side;
 import kisen.stats.Sprt;
 import kisen.tournament.Match;
-import kisen.tournament.Standings;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class ChronicleTest {
+class ReportCollectorTest {
   private final Match match = new Match();
 
   @ParameterizedTest
@@ -35,6 +34,9 @@ class ChronicleTest {
     "false, 'ww wl ll', 1, OPEN, No clear difference, dev measures level with base",
     "false, 'ww ww wl', 20, GOOD, dev is stronger than base, dev measures 279.6 Elo above base",
     "false, 'll ll wl', 20, BAD, dev is weaker than base, dev measures 279.6 Elo below base",
+    "false, 'ww ww ww ww ww ww ww ll', 1, GOOD, dev is stronger than base, 'interval: 104.4 to '",
+    "true, 'WW wl', 15, OPEN, 'No verdict: the faults of base decided the test', the Elo is 0.0 (",
+    "true, 'LL wl', 15, BAD, dev failed the test by its own faults, the Elo is 0.0 (",
     "true, 'ww wl ll', 1, OPEN, No verdict yet, not decided between H0 (0.00 nElo) and H1 (50.00",
     "true, 'ww ww wl', 20, GOOD, dev passed the test, accepted H1 (50.00 nElo) over H0",
     "true, 'll ll wl', 20, BAD, dev failed the test, accepted H0 (0.00 nElo) over H1"
@@ -70,7 +72,7 @@ class ChronicleTest {
             ply("8c8d", Score.mated(6), 20, 2_000_000_000L));
     GameRecord game = with(match.game(1, 'w'), Opening.parse("startpos moves 7g7f"), plies);
 
-    Snapshot snapshot = chronicle(List.of(game)).snapshot(Stage.PLAYING);
+    ReportData snapshot = collector(List.of(game)).snapshot(Stage.PLAYING);
 
     assertThat(snapshot.withoutReplays().overview().searches())
         .containsExactly(
@@ -78,11 +80,11 @@ class ChronicleTest {
             new SearchTotals.Means(15.0, 3e9, 1.5e9, 2.0, 2.0, 0.5));
     Replay replay = snapshot.replay("1");
     assertThat(replay.steps()).map(Step::western).containsExactly("P-76", "P-34", "P-26", "P-84");
-    assertThat(replay.thoughts())
+    assertThat(replay.evals())
         .containsExactly(
-            new Thought(70L, null, 10L, 4_000_000_000L, 2000),
-            new Thought(null, null, null, null, 2000),
-            new Thought(1L, 6, 20L, 2_000_000_000L, 2000));
+            new MoveEval(70L, null, 10L, 4_000_000_000L, 2000),
+            new MoveEval(null, null, null, null, 2000),
+            new MoveEval(1L, 6, 20L, 2_000_000_000L, 2000));
   }
 
   @Test
@@ -114,7 +116,7 @@ class ChronicleTest {
     List<GameRecord> games = match.games("wl".repeat(50_000));
     games.replaceAll(game -> with(game, game.opening(), plies));
 
-    new HtmlReport(folder.resolve("page.html")).write(chronicle(games));
+    new HtmlReport(folder.resolve("page.html")).write(collector(games));
 
     assertThat(Files.size(folder.resolve("page.html"))).isBetween(8_000_000L, 10_000_000L);
     assertThat(Files.readString(folder.resolve("page.html")).contains("\"finishedGames\":100000"))
@@ -131,17 +133,17 @@ class ChronicleTest {
         game.pairing(), opening, game.start(), game.duration(), plies, game.outcome(), "");
   }
 
-  private Snapshot.Data data(List<GameRecord> games) {
-    return chronicle(games).snapshot(Stage.PLAYING).withoutReplays();
+  private ReportData.Data data(List<GameRecord> games) {
+    return collector(games).snapshot(Stage.PLAYING).withoutReplays();
   }
 
-  private Chronicle chronicle(List<GameRecord> games) {
-    var standings = new Standings(match.run());
-    var chronicle = new Chronicle(match.run(), standings, "kisen");
+  private ReportCollector collector(List<GameRecord> games) {
+    var standings = match.standings();
+    var collector = new ReportCollector(match.run(), standings, "kisen");
     for (GameRecord game : games) {
       standings.add(game);
-      chronicle.gameFinished(game);
+      collector.gameFinished(game);
     }
-    return chronicle;
+    return collector;
   }
 }

@@ -10,7 +10,7 @@ import kisen.game.Pairing;
 import org.jspecify.annotations.Nullable;
 
 /** Hands games out to the slots, and carries their news to the coordinator. Thread-safe. */
-final class Dispatch {
+final class GameQueue {
   /** Slots wait between games rather than outrun a slow disk or a blocked stdout. */
   private static final int CAPACITY = 1024;
 
@@ -22,12 +22,12 @@ final class Dispatch {
   private final Schedule schedule;
   private final GameNumbers taken;
   private final StopSignal interrupt;
-  private final BlockingQueue<News> news = new ArrayBlockingQueue<>(CAPACITY);
+  private final BlockingQueue<SlotEvent> news = new ArrayBlockingQueue<>(CAPACITY);
   private volatile boolean closed;
   private long lastBatchNanos = System.nanoTime() - BATCH_NANOS;
 
   /** Hands out the games that are not among those taken, and adds them to that set. */
-  Dispatch(Schedule schedule, GameNumbers taken, StopSignal interrupt) {
+  GameQueue(Schedule schedule, GameNumbers taken, StopSignal interrupt) {
     this.schedule = schedule;
     this.taken = taken;
     this.interrupt = interrupt;
@@ -51,7 +51,7 @@ final class Dispatch {
   }
 
   /** Passes news on, unless the run is ending: a game that ends after that was cut short. */
-  void tell(News item) {
+  void tell(SlotEvent item) {
     try {
       while (isOpen() && !news.offer(item, POLL_MILLIS, TimeUnit.MILLISECONDS)) {
         // The coordinator is behind.
@@ -62,11 +62,11 @@ final class Dispatch {
   }
 
   /** Returns all news so far, after waiting a moment for some if there is none. */
-  List<News> collect() {
-    var batch = new ArrayList<News>();
+  List<SlotEvent> collect() {
+    var batch = new ArrayList<SlotEvent>();
     try {
       LockSupport.parkNanos(lastBatchNanos + BATCH_NANOS - System.nanoTime());
-      News first = news.poll(POLL_MILLIS, TimeUnit.MILLISECONDS);
+      SlotEvent first = news.poll(POLL_MILLIS, TimeUnit.MILLISECONDS);
       if (first != null) {
         batch.add(first);
         news.drainTo(batch);

@@ -5,17 +5,17 @@ import kisen.game.GameRecord;
 import kisen.game.Pairing;
 
 /** What a slot tells the coordinator. */
-sealed interface News {
-  record Started(Pairing pairing) implements News {}
+sealed interface SlotEvent {
+  record Started(Pairing pairing) implements SlotEvent {}
 
   /** A finished game, and the loser's last output if it crashed or fell silent. */
-  record Finished(GameRecord game, List<String> lastLines) implements News {}
+  record Finished(GameRecord game, List<String> lastLines) implements SlotEvent {}
 
-  record Warning(String text) implements News {}
+  record Warning(String text) implements SlotEvent {}
 
   /** The slot cannot go on, and so neither can the run. */
-  record Failed(Throwable cause) implements News {}
+  record Failed(Throwable cause) implements SlotEvent {}
 
   /** The slot has no more games to play. */
-  record Idle() implements News {}
+  record Idle() implements SlotEvent {}
 }

@@ -8,28 +8,28 @@ import java.util.function.Supplier;
  * Carries snapshots from the coordinator to the threads that serve browsers. The coordinator never
  * waits: it takes a snapshot only if one is wanted, and at most once a second for all browsers.
  */
-final class SnapshotFeed {
+final class ReportFeed {
   private static final long PERIOD_NANOS = Duration.ofSeconds(1).toNanos();
 
   /** A browser asks again as soon as it is answered, so one that is silent this long has gone. */
   private static final long GONE_NANOS = Duration.ofSeconds(3).toNanos();
 
-  private volatile CompletableFuture<Snapshot> next = new CompletableFuture<>();
+  private volatile CompletableFuture<ReportData> next = new CompletableFuture<>();
   private volatile boolean isWanted;
   private long offeredNanos = System.nanoTime() - GONE_NANOS;
 
   /** Waits for the next snapshot, or returns the last if the run is over. */
-  Snapshot await() {
-    CompletableFuture<Snapshot> awaited = next;
+  ReportData await() {
+    CompletableFuture<ReportData> awaited = next;
     isWanted = true;
     return awaited.join();
   }
 
   /** Takes a snapshot if one is due. Only the coordinator calls this and the methods below. */
-  void offer(Supplier<Snapshot> snapshot) {
+  void offer(Supplier<ReportData> snapshot) {
     if (isWanted && System.nanoTime() - offeredNanos >= PERIOD_NANOS) {
       isWanted = false;
-      CompletableFuture<Snapshot> awaited = next;
+      CompletableFuture<ReportData> awaited = next;
       next = new CompletableFuture<>();
       awaited.complete(snapshot.get());
       offeredNanos = System.nanoTime();
@@ -40,7 +40,7 @@ final class SnapshotFeed {
     return isWanted || System.nanoTime() - offeredNanos < GONE_NANOS;
   }
 
-  void end(Snapshot last) {
+  void end(ReportData last) {
     next.complete(last);
   }
 

@@ -19,7 +19,7 @@ import kisen.tournament.Run;
 import org.jspecify.annotations.Nullable;
 
 /** A run at one moment. It never changes, so any thread may turn it into a page's data. */
-final class Snapshot {
+final class ReportData {
   /** Leaves room in 10 MB for the figures, the scripts and the styles. */
   static final int MAX_GAME_BYTES = 9_000_000;
 
@@ -52,7 +52,7 @@ final class Snapshot {
       @Nullable String replay) {}
 
   /** The games come in the order in which they deserve room. */
-  Snapshot(Run run, Overview overview, List<KeptGame> games) {
+  ReportData(Run run, Overview overview, List<KeptGame> games) {
     this.run = run;
     this.overview = overview;
     this.games = games;
