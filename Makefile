@@ -3,7 +3,7 @@ PREFIX ?= /usr/local
 # The shell leaves the ~ in PREFIX=~/.local alone, and so would our quotes.
 ROOT = $(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))
 JAVA = $(if $(JAVA_HOME),$(JAVA_HOME)/bin/)java
-VERSION = $(shell cat target/classes/kisen/cli/version.txt)
+VERSION = $(shell cat target/classes/kisen/run/version.txt)
 WITH_JVM_FLAGS = sed 's|@JVM_FLAGS@|$(shell grep '^-' src/main/sh/jvm.options)|'
 
 .PHONY: demo test lint format lint-web format-web clean openbench install uninstall dist

@@ -73,7 +73,6 @@
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.0</version>
-      <scope>provided</scope>
     </dependency>
 
     <dependency>

@@ -15,6 +15,7 @@ class LayersTest {
       List.of(
           "kisen.error",
           "kisen.os",
+          "kisen.io",
           "kisen.text",
           "kisen.shogi",
           "kisen.stats",
@@ -24,12 +25,13 @@ class LayersTest {
           "kisen.game",
           "kisen.usi",
           "kisen.tournament",
-          "kisen.journal",
           "kisen.export",
+          "kisen.journal",
           "kisen.report",
           "kisen.datagen",
           "kisen.fixtures",
           "kisen.check",
+          "kisen.run",
           "kisen.web",
           "kisen.cli");
 

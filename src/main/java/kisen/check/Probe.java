@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
 import kisen.book.Opening;
 import kisen.game.Clocks;
@@ -138,9 +139,9 @@ final class Probe {
   }
 
   private UsiPlayer readyPlayer(String sfen, Side side, EngineConfig config) throws PlayerFault {
-    var player = new UsiPlayer(config, host, () -> {});
+    var player = new UsiPlayer(config, host);
     player.adopt(engine());
-    player.prepare(side, new Opening(sfen, List.of()));
+    player.prepare(side, new Opening(sfen, List.of()), Map.of());
     player.awaitReady();
     return player;
   }

@@ -19,6 +19,7 @@ import kisen.datagen.BookRecipe;
 import kisen.error.BadInputException;
 import kisen.error.IoFailures;
 import kisen.game.TimeControl;
+import kisen.run.RunSpec;
 import kisen.usi.EngineConfig;
 import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
@@ -126,7 +127,7 @@ final class BookCommand extends Subcommand {
   public Integer call() {
     EngineConfig judge = judge();
     String cores = String.valueOf(Runtime.getRuntime().availableProcessors());
-    int copies = Value.or(concurrency, cores).integer(1, MachineFlags.MAX_CONCURRENCY);
+    int copies = Value.or(concurrency, cores).integer(1, RunSpec.MAX_CONCURRENCY);
     BookRecipe recipe = recipe();
     Path file = context.folder().resolve(out.path());
     judge.command().executable();

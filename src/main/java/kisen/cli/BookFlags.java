@@ -3,6 +3,7 @@ package kisen.cli;
 import java.nio.file.Path;
 import kisen.book.OpeningsConfig;
 import kisen.book.OpeningsConfig.Format;
+import kisen.run.RunSpecBuilder;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -25,12 +26,14 @@ final class BookFlags {
       description = "The seed of a random order (default: drawn and printed).")
   private @Nullable Value seed;
 
-  boolean namesABook() {
-    return openings != null;
+  void applyTo(RunSpecBuilder spec) {
+    if (openings != null) {
+      spec.openings(openings(openings, spec.folder()));
+    }
+    Value.ifGiven(seed, typed -> spec.seed(typed.seed()));
   }
 
-  OpeningsConfig openings(Path folder) {
-    Settings settings = openings != null ? openings : new Settings("-openings");
+  private static OpeningsConfig openings(Settings settings, Path folder) {
     Value file = settings.get("file");
     Value format = settings.get("format");
     Value plies = settings.get("plies");
@@ -45,11 +48,6 @@ final class BookFlags {
         plies == null ? OpeningsConfig.ALL_PLIES : plies.integer(0, Integer.MAX_VALUE),
         order.equals("random"),
         start);
-  }
-
-  /** Returns the seed that was typed. */
-  @Nullable Long seed() {
-    return seed == null ? null : seed.seed();
   }
 
   private static Format format(Value value) {

@@ -52,7 +52,7 @@ final class CheckCommand extends Subcommand {
         Duration.ofMillis(Value.or(stall, DEFAULT_STALL_MILLIS).whole(1, Integer.MAX_VALUE));
     var limits =
         new EngineLimits(limit, EngineLimits.DEFAULT.ready(), EngineLimits.DEFAULT.ping(), limit);
-    try (var watchdog = new Watchdog()) {
+    try (var watchdog = new Watchdog(context.ticker())) {
       String flags =
           EngineCheck.run(
               command,

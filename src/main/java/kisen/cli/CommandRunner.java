@@ -3,10 +3,10 @@ package kisen.cli;
 import java.util.List;
 import kisen.error.BadInputException;
 import kisen.error.RunFailedException;
+import kisen.run.Version;
 import kisen.text.Printable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
-import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.UnmatchedArgumentException;
@@ -51,7 +51,7 @@ final class CommandRunner {
       return args.isEmpty() ? ExitStatus.BAD_INPUT : ExitStatus.OK;
     }
     if (parsed.isVersionHelpRequested()) {
-      command.printVersionHelp(context.out(), Ansi.OFF);
+      context.out().println("kisen " + Version.number());
       return ExitStatus.OK;
     }
     return command.<Subcommand>getCommand().call();

@@ -5,6 +5,7 @@ import java.io.PrintStream;
 import java.nio.file.Path;
 import kisen.text.Terminal;
 import kisen.tournament.StopSignal;
+import kisen.usi.Ticker;
 
 /**
  * What a command may know of the process around it, so that tests can run commands in theirs.
@@ -14,4 +15,9 @@ import kisen.tournament.StopSignal;
  * @param interrupt raised by Ctrl-C and SIGTERM
  */
 record Context(
-    Path folder, InputStream in, PrintStream out, Terminal terminal, StopSignal interrupt) {}
+    Path folder,
+    InputStream in,
+    PrintStream out,
+    Terminal terminal,
+    StopSignal interrupt,
+    Ticker ticker) {}

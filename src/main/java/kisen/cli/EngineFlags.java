@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Stack;
-import kisen.error.BadInputException;
+import kisen.run.RunSpec;
 import kisen.usi.EngineConfig;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.IParameterConsumer;
@@ -14,7 +14,6 @@ import picocli.CommandLine.Option;
 
 /** The flags that describe the engines. */
 final class EngineFlags {
-  private static final int MAX_ENGINES = 256;
 
   @Option(
       names = "-engine",
@@ -40,14 +39,10 @@ final class EngineFlags {
   private record Groups(List<Group> all) {}
 
   List<EngineConfig> engines(Path folder) {
-    int count = engines == null ? 0 : engines.all().size();
-    if (engines == null || count < 2 || count > MAX_ENGINES) {
-      throw new BadInputException(
-          "A match needs from 2 to %s engines, and has %s. Give each as -engine cmd=PATH."
-              .formatted(MAX_ENGINES, count));
-    }
+    List<Group> groups = engines == null ? List.of() : engines.all();
+    RunSpec.requireEngines(groups.size());
     var configs = new ArrayList<EngineConfig>();
-    for (Group engine : engines.all()) {
+    for (Group engine : groups) {
       configs.add(EngineSettings.read(settingsOf(engine, configs.size() + 1), folder, null));
     }
     return configs;

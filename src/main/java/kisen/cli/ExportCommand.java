@@ -1,19 +1,18 @@
 package kisen.cli;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import kisen.error.BadInputException;
-import kisen.error.IoFailures;
 import kisen.error.RunFailedException;
 import kisen.export.Destination;
 import kisen.export.Format;
 import kisen.export.Outputs;
 import kisen.export.OutputsConfig;
 import kisen.export.PgnOptions;
+import kisen.run.StoredRun;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -75,34 +74,42 @@ final class ExportCommand extends Subcommand {
       throw new BadInputException("--encoding is for --format kif only. Leave it out.");
     }
     var destination =
-        new Destination(chosen, context.folder(), new Value("--out ", out).path(), true);
-    return SavedRun.read(journal, context, saved -> export(saved, destination));
+        new Destination(chosen, context.folder().resolve(new Value("--out ", out).path()), true);
+    try (StoredRun saved = StoredRun.open(context.folder().resolve(journal), Format1::migrate)) {
+      return export(saved, destination);
+    }
   }
 
-  private int export(SavedRun saved, Destination destination) {
-    OutputsConfig own = saved.plan().outputs();
+  private int export(StoredRun saved, Destination destination) {
+    OutputsConfig own = saved.spec().outputs();
     boolean kifInUtf8 =
         encoding == null ? own.kifInUtf8() : OutputFlags.isUtf8(new Value("--encoding ", encoding));
     var config = new OutputsConfig(List.of(destination), pgnOptions(own), kifInUtf8, false);
-    Path path = config.paths(saved.run().start()).get(0);
+    Path path = destination.path();
     if (destination.format() != Format.KIF) {
       refuseIfTaken(path);
     }
     boolean isNew = !Files.exists(path, LinkOption.NOFOLLOW_LINKS);
     if (!isNew && Files.isRegularFile(path)) {
       // What is added cannot be taken back, and the next try would add it again.
-      saved.requireSound();
+      saved.games(game -> {}, note -> {});
     }
     context.interrupt().installHandler();
-    try (Outputs outputs = Outputs.create(config, saved.run())) {
-      saved.replay(
+    try (var outputs = new Outputs(config, saved.header().heading())) {
+      outputs.create();
+      saved.games(
           game -> {
             if (context.interrupt().isRaised()) {
               throw new RunFailedException("The export was interrupted after " + games + " games.");
             }
-            outputs.gameFinished(game);
+            outputs.add(game);
             games++;
-          });
+            if (outputs.isFull()) {
+              outputs.write();
+            }
+          },
+          context.terminal()::note);
+      outputs.write();
     } catch (BadInputException | RunFailedException e) {
       // Half an export would pass for a whole one, and stand in the way of the next try.
       if (isNew && Files.isRegularFile(path)) {
@@ -131,19 +138,10 @@ final class ExportCommand extends Subcommand {
   }
 
   private void refuseIfTaken(Path path) {
-    if (!Files.isRegularFile(path)) {
-      return;
-    }
-    try {
-      if (Files.isSameFile(path, context.folder().resolve(journal))) {
-        throw new BadInputException("--out " + out + " is the journal itself. Name another file.");
-      }
-      if (!append && Files.size(path) > 0) {
-        throw new BadInputException(
-            "--out " + out + " exists. Name another file, or give --append to add to it.");
-      }
-    } catch (IOException e) {
-      throw IoFailures.cannotRead("the file", path, e);
+    StoredRun.refuseAsOutput(path);
+    if (!append && Files.isRegularFile(path) && path.toFile().length() > 0) {
+      throw new BadInputException(
+          "--out " + out + " exists. Name another file, or give --append to add to it.");
     }
   }
 }

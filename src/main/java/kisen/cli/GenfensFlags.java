@@ -1,7 +1,7 @@
 package kisen.cli;
 
-import java.nio.file.Path;
 import kisen.datagen.GenfensConfig;
+import kisen.run.RunSpecBuilder;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -14,19 +14,19 @@ final class GenfensFlags {
       description = "Openings from the first engine: count=N seed=S book=FILE args=\"A B\"")
   private @Nullable Settings settings;
 
-  /** Checks the flag, and touches no file. Returns null if it is absent. */
-  @Nullable GenfensConfig config(Path folder) {
+  void applyTo(RunSpecBuilder spec) {
     if (settings == null) {
-      return null;
+      return;
     }
     Value seed = settings.get("seed");
     Value book = settings.get("book", "None");
     String args = settings.get("args", "").text();
     settings.refuseOthers("count");
-    return new GenfensConfig(
-        settings.require("count").integer(1, GenfensConfig.MAX_COUNT),
-        seed == null ? null : seed.seed(),
-        book.text().equalsIgnoreCase("None") ? null : folder.resolve(book.path()),
-        args);
+    spec.genfens(
+        new GenfensConfig(
+            settings.require("count").integer(1, GenfensConfig.MAX_COUNT),
+            seed == null ? null : seed.seed(),
+            book.text().equalsIgnoreCase("None") ? null : spec.folder().resolve(book.path()),
+            args));
   }
 }

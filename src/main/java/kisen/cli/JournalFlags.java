@@ -1,19 +1,13 @@
 package kisen.cli;
 
-import java.nio.file.Path;
-import java.time.OffsetDateTime;
 import kisen.error.BadInputException;
-import kisen.journal.Journal;
-import kisen.text.Times;
+import kisen.run.RunOptions;
+import kisen.run.RunSpec;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The flags that say where a run is saved. */
 final class JournalFlags {
-  /** Where journals go by default, below the current folder. */
-  static final String FOLDER = "kisen-runs";
-
-  static final String SUFFIX = ".jsonl";
 
   @Option(
       names = "-journal",
@@ -55,34 +49,18 @@ final class JournalFlags {
     return discard ? null : file;
   }
 
-  /** Creates the new run's journal, or returns null if it is to have none. */
-  @Nullable Journal create(Path folder, OffsetDateTime start, boolean onByDefault) {
+  /** Says where a new run is saved. A worker's is not, unless it names a journal. */
+  void applyTo(RunOptions options, RunSpec spec) {
     Value.or(autosave, "0").whole(0, Long.MAX_VALUE);
     Value outname = config == null ? null : config.get("outname");
     if (journal != null && outname != null) {
       throw new BadInputException("-config outname= and -journal mean the same. Give only one.");
     }
     Value named = journal != null ? journal : outname;
-    if (named == null) {
-      return onByDefault ? createDefault(folder.resolve(FOLDER), start) : null;
+    if (named == null && !spec.forWorker()) {
+      options.saveInRunFolder();
+    } else if (named != null && !named.text().equals("off")) {
+      options.saveTo(spec.folder().resolve(named.path()));
     }
-    if (named.text().equals("off")) {
-      return null;
-    }
-    Journal created = Journal.tryCreate(folder.resolve(named.path()));
-    if (created == null) {
-      throw named.refused(
-          "that file exists, and is never overwritten. Name another, or go on with kisen resume.");
-    }
-    return created;
-  }
-
-  private static Journal createDefault(Path folder, OffsetDateTime start) {
-    String name = Times.stamp(start);
-    Journal created = Journal.tryCreate(folder.resolve(name + SUFFIX));
-    for (int copy = 2; created == null; copy++) {
-      created = Journal.tryCreate(folder.resolve(name + "_" + copy + SUFFIX));
-    }
-    return created;
   }
 }

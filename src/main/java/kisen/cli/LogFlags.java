@@ -3,6 +3,7 @@ package kisen.cli;
 import java.nio.file.Path;
 import java.util.Locale;
 import kisen.report.RunLog;
+import kisen.run.RunSpecBuilder;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -23,15 +24,11 @@ final class LogFlags {
       description = "Warn when the pv of a mate score does not mate.")
   private boolean checkMatePvs;
 
-  boolean checksMatePvs() {
-    return checkMatePvs;
+  void applyTo(RunSpecBuilder spec) {
+    spec.warnings(log(spec.folder()), strict, checkMatePvs);
   }
 
-  boolean isStrict() {
-    return strict;
-  }
-
-  RunLog.@Nullable Config log(Path folder) {
+  private RunLog.@Nullable Config log(Path folder) {
     if (log == null) {
       return null;
     }

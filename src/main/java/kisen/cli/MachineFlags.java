@@ -2,6 +2,8 @@ package kisen.cli;
 
 import java.time.Duration;
 import java.util.List;
+import kisen.run.RunSpec;
+import kisen.run.RunSpecBuilder;
 import kisen.tournament.Cores;
 import kisen.usi.EngineLimits;
 import org.jspecify.annotations.Nullable;
@@ -9,7 +11,6 @@ import picocli.CommandLine.Option;
 
 /** The flags that fit a run to the machine and to slow engines. */
 final class MachineFlags {
-  static final int MAX_CONCURRENCY = 1024;
 
   private static final long MAX_MILLIS = Duration.ofDays(7).toMillis();
 
@@ -68,15 +69,14 @@ final class MachineFlags {
       description = "The limit for a move with no clock (default 10 min).")
   private @Nullable Value stall;
 
-  int concurrency() {
-    return Value.or(concurrency, "1").integer(1, MAX_CONCURRENCY);
+  void applyTo(RunSpecBuilder spec) {
+    Value.ifGiven(
+        concurrency, typed -> spec.concurrency(typed.integer(1, RunSpec.MAX_CONCURRENCY)));
+    Duration wait = Duration.ofMillis(Value.or(pause, "0").whole(0, MAX_MILLIS));
+    spec.machine(forceConcurrency, cpus(), wait, limits());
   }
 
-  boolean forcesConcurrency() {
-    return forceConcurrency;
-  }
-
-  @Nullable List<Integer> cpus() {
+  private @Nullable List<Integer> cpus() {
     if (affinity == null) {
       return null;
     }
@@ -87,11 +87,7 @@ final class MachineFlags {
     }
   }
 
-  Duration pause() {
-    return Duration.ofMillis(Value.or(pause, "0").whole(0, MAX_MILLIS));
-  }
-
-  EngineLimits limits() {
+  private EngineLimits limits() {
     EngineLimits usual = EngineLimits.DEFAULT;
     return new EngineLimits(
         limit(startup, usual.startup()),

@@ -13,6 +13,7 @@ import java.util.List;
 import kisen.os.ProcessMarks;
 import kisen.text.Terminal;
 import kisen.tournament.StopSignal;
+import kisen.usi.Ticker;
 
 /** Connects the commands to the process: its streams, its signals and its exit status. */
 public final class Main {
@@ -39,7 +40,9 @@ public final class Main {
     var done = new StopSignal();
     Runtime.getRuntime().addShutdownHook(new Thread(() -> onSignal(interrupt, done)));
     var terminal = new Terminal(out, err, charset, console != null);
-    var context = new Context(Path.of("").toAbsolutePath(), System.in, out, terminal, interrupt);
+    var context =
+        new Context(
+            Path.of("").toAbsolutePath(), System.in, out, terminal, interrupt, Ticker.SYSTEM);
     int status = ExitStatus.FAILED;
     try {
       status = CommandRunner.run(List.of(args), context);

@@ -2,6 +2,7 @@ package kisen.cli;
 
 import java.util.List;
 import kisen.cli.Usage.Entry;
+import kisen.run.Version;
 
 /**
  * Writes kisen(1) in roff, with every command and flag. picocli's own generator leaves out hidden

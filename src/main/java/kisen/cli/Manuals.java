@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import kisen.text.Terminal;
 import kisen.tournament.StopSignal;
+import kisen.usi.Ticker;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 
@@ -16,7 +17,8 @@ public final class Manuals {
     Path folder = Path.of(args[0]);
     var terminal = new Terminal(System.out, System.err);
     CommandLine kisen =
-        Commands.all(new Context(folder, System.in, System.out, terminal, new StopSignal()));
+        Commands.all(
+            new Context(folder, System.in, System.out, terminal, new StopSignal(), Ticker.SYSTEM));
     Files.writeString(folder.resolve("kisen.1"), ManPage.of(Usage.of(kisen)));
     Files.writeString(folder.resolve("kisen.bash"), AutoComplete.bash("kisen", kisen));
   }

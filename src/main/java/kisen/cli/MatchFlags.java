@@ -1,15 +1,14 @@
 package kisen.cli;
 
 import java.nio.file.Path;
+import java.time.OffsetDateTime;
+import java.util.ArrayList;
 import java.util.List;
-import kisen.book.OpeningsConfig;
 import kisen.datagen.GenfensConfig;
-import kisen.error.BadInputException;
-import kisen.export.OutputsConfig;
-import kisen.tournament.Schedule;
-import kisen.tournament.TournamentConfig;
+import kisen.run.RunSpec;
+import kisen.run.RunSpecBuilder;
+import kisen.text.FlagGroups;
 import kisen.usi.EngineConfig;
-import kisen.usi.KnownOptions;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -59,41 +58,35 @@ final class MatchFlags {
   }
 
   /** Checks the flags, and touches no file. Paths start from the folder. */
-  MatchPlan plan(Path folder) {
+  RunSpecBuilder builder(Path folder, OffsetDateTime start) {
+    RunSpecBuilder spec = RunSpec.in(folder);
     List<EngineConfig> configs = engines.engines(folder);
-    GenfensConfig genfens = generator.config(folder);
-    if (genfens != null && book.namesABook()) {
-      throw new BadInputException(
-          "-genfens takes the place of -openings. To start from a book, use -genfens book=FILE.");
+    configs.forEach(spec::engine);
+    generator.applyTo(spec);
+    schedule.applyTo(spec, configs.size());
+    statistics.applyTo(spec);
+    book.applyTo(spec);
+    machine.applyTo(spec);
+    log.applyTo(spec);
+    Value.ifGiven(event, name -> spec.event(name.text()));
+    Value.ifGiven(site, name -> spec.site(name.text()));
+    return spec.rules(rules.rules())
+        .outputs(outputs.config(folder, start, testEnv))
+        .console(console.options(), testEnv);
+  }
+
+  /**
+   * Returns the arguments that play the run's games again: those typed, with the seed that was
+   * drawn, and without the journal's name, since a journal is never overwritten.
+   */
+  List<String> rerun(List<String> typed, RunSpec spec) {
+    var words = new ArrayList<>(FlagGroups.without(typed, "-journal", "-config", WatchFlag.FLAG));
+    GenfensConfig genfens = spec.genfens();
+    boolean usesSeed =
+        genfens != null ? genfens.seed() == null : spec.match().openings().shuffled();
+    if (usesSeed && !typed.contains("-srand")) {
+      words.addAll(List.of("-srand", Long.toString(spec.seed())));
     }
-    Schedule games = schedule.schedule(configs.size(), genfens == null ? null : genfens.count());
-    OutputsConfig files = outputs.config(folder, testEnv);
-    boolean keepsScores = files.keepsScores() || log.checksMatePvs();
-    configs.replaceAll(engine -> KnownOptions.forGames(engine, rules.rules(), keepsScores));
-    OpeningsConfig openings = genfens == null ? book.openings(folder) : GeneratedBook.PLACEHOLDER;
-    var config =
-        new TournamentConfig(
-            configs,
-            games,
-            openings,
-            rules.rules(),
-            statistics.scoring(games),
-            machine.concurrency(),
-            machine.pause(),
-            machine.limits(),
-            machine.cpus(),
-            Value.or(event, "kisen match").text(),
-            Value.or(site, "?").text());
-    return new MatchPlan(
-        config,
-        genfens,
-        genfens != null && genfens.seed() != null ? genfens.seed() : book.seed(),
-        files,
-        console.options(),
-        log.log(folder),
-        log.isStrict(),
-        log.checksMatePvs(),
-        machine.forcesConcurrency(),
-        testEnv);
+    return words;
   }
 }

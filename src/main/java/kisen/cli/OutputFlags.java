@@ -5,7 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.re2j.Pattern;
 import com.google.re2j.PatternSyntaxException;
 import java.nio.file.Path;
+import java.time.OffsetDateTime;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
@@ -66,25 +68,22 @@ final class OutputFlags {
   private @Nullable Settings crc32;
 
   /** Checks the flags, and touches no file. Paths start from the folder. */
-  OutputsConfig config(Path folder, boolean testEnv) {
+  OutputsConfig config(Path folder, OffsetDateTime start, boolean testEnv) {
     PgnOptions pgnOptions = pgnOptions(pgn != null ? pgn : new Settings("-pgnout"), testEnv);
     boolean kifInUtf8 = kif != null && isUtf8(kif.get("encoding"));
+    var asked = new EnumMap<Format, @Nullable Settings>(Format.class);
+    asked.put(Format.PGN, pgn);
+    asked.put(Format.EPD, epd);
+    asked.put(Format.KIF, kif);
+    asked.put(Format.CSA, csa);
+    asked.put(data == null ? Format.PSV : dataFormat(data), data);
     var destinations = new ArrayList<Destination>();
-    if (pgn != null) {
-      destinations.add(file(Format.PGN, pgn, folder));
-    }
-    if (epd != null) {
-      destinations.add(file(Format.EPD, epd, folder));
-    }
-    if (kif != null) {
-      destinations.add(destination(Format.KIF, kif, folder, "dir", true));
-    }
-    if (csa != null) {
-      destinations.add(file(Format.CSA, csa, folder));
-    }
-    if (data != null) {
-      destinations.add(file(dataFormat(data), data, folder));
-    }
+    asked.forEach(
+        (format, settings) -> {
+          if (settings != null) {
+            destinations.add(destination(format, settings, folder, start));
+          }
+        });
     return new OutputsConfig(destinations, pgnOptions, kifInUtf8, wantsChecksum());
   }
 
@@ -100,15 +99,12 @@ final class OutputFlags {
     return wanted;
   }
 
-  private static Destination file(Format format, Settings settings, Path folder) {
-    return destination(format, settings, folder, "file", settings.get("append", "true").isOn());
-  }
-
   private static Destination destination(
-      Format format, Settings settings, Path folder, String key, boolean append) {
-    Value name = settings.get(key);
+      Format format, Settings settings, Path folder, OffsetDateTime start) {
+    boolean append = format == Format.KIF || settings.get("append", "true").isOn();
+    Value name = settings.get(format == Format.KIF ? "dir" : "file", format.defaultName(start));
     settings.refuseOthers();
-    return new Destination(format, folder, name == null ? null : name.path(), append);
+    return new Destination(format, folder.resolve(name.path()), append);
   }
 
   static PgnOptions pgnOptions(Settings settings, boolean testEnv) {
@@ -127,6 +123,14 @@ final class OutputFlags {
     Value matchLine = settings.get("match_line");
     String pattern = matchLine == null ? null : pattern(matchLine);
     return new PgnOptions(extras, pattern, western, settings.get("min", "false").isOn(), testEnv);
+  }
+
+  static boolean isPattern(String text) {
+    try {
+      return Pattern.compile(text) != null;
+    } catch (PatternSyntaxException e) {
+      return false;
+    }
   }
 
   private static String pattern(Value value) {

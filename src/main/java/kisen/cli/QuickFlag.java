@@ -1,8 +1,8 @@
 package kisen.cli;
 
-import java.util.ArrayList;
 import java.util.List;
 import kisen.error.BadInputException;
+import kisen.text.FlagGroups;
 
 /** Spells out Fastchess's {@code -quick} as the flags that it stands for. */
 final class QuickFlag {
@@ -12,16 +12,16 @@ final class QuickFlag {
 
   /** A flag that the user gives as well wins over the one that -quick would add. */
   static List<String> expand(List<String> args) {
-    int at = args.indexOf(FLAG);
-    if (at < 0) {
+    if (!args.contains(FLAG)) {
       return args;
     }
-    var expanded = new ArrayList<>(args.subList(0, at));
-    int end = at + 1;
-    for (; end < args.size() && !args.get(end).startsWith("-"); end++) {
-      expanded.addAll(spelledOut(args.get(end)));
-    }
-    expanded.addAll(args.subList(end, args.size()));
+    List<String> expanded =
+        FlagGroups.rewrite(
+            args,
+            group ->
+                group.flag().equals(FLAG)
+                    ? group.words().stream().flatMap(word -> spelledOut(word).stream()).toList()
+                    : group.all());
     if (args.stream().noneMatch(word -> word.matches("(tc|st|nodes|depth|plies)=.*"))) {
       expanded.addAll(List.of("-each", "tc=10+0.1"));
     }

@@ -3,8 +3,11 @@ package kisen.cli;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
-import kisen.report.Json;
+import kisen.report.JsonText;
 import kisen.report.Summary;
+import kisen.run.RunPool;
+import kisen.run.RunState;
+import kisen.tournament.Standings;
 import kisen.web.HtmlReport;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -41,18 +44,29 @@ final class ReportCommand extends Subcommand {
   public Integer call() {
     HtmlReport page = html == null ? null : new HtmlReport(context.folder().resolve(html.path()));
     if (page != null && !json && isOneEmptyJournal()) {
-      page.writeEmpty();
+      page.write();
       context.terminal().note("The journal is empty, and the page says so.");
       return ExitStatus.OK;
     }
-    JournalPool pool = JournalPool.read(journals, page != null, context);
-    if (page != null && pool.collector != null) {
-      page.write(pool.collector);
+    var observer =
+        new ConsoleObserver(context, null) {
+          @Override
+          public void began(RunState state) {
+            super.began(state);
+            if (page != null) {
+              page.gather(state);
+            }
+          }
+        };
+    Standings standings =
+        RunPool.read(context.folder(), journals, Format1::migrate, observer).standings();
+    if (page != null) {
+      page.write();
     }
     if (json) {
-      context.terminal().result(Json.of(Summary.of(pool.standings)));
+      context.terminal().result(JsonText.of(Summary.of(standings)));
     } else {
-      pool.console.finish(pool.standings.isComplete());
+      observer.printReport(standings.isComplete());
     }
     return ExitStatus.OK;
   }

@@ -53,14 +53,14 @@ final class RuleFlags {
     }
     Value.or(variant, "standard").oneOf("standard");
     return new GameRules(
-        impasse(),
-        maxPlies(),
+        impasse == null ? GameRules.DEFAULT.impasse() : impasse(impasse),
+        maxMoves == null ? GameRules.DEFAULT.maxPlies() : maxPlies(maxMoves),
         draw == null ? null : draw(draw),
         resign == null ? null : resign(resign));
   }
 
-  private ImpasseRule impasse() {
-    return switch (Value.or(impasse, "27").oneOf("27", "24", "try", "off")) {
+  private static ImpasseRule impasse(Value rule) {
+    return switch (rule.oneOf("27", "24", "try", "off")) {
       case "27" -> ImpasseRule.POINTS_27;
       case "24" -> ImpasseRule.POINTS_24;
       case "try" -> ImpasseRule.TRY;
@@ -68,8 +68,7 @@ final class RuleFlags {
     };
   }
 
-  private int maxPlies() {
-    Value limit = Value.or(maxMoves, "512");
+  private static int maxPlies(Value limit) {
     if (limit.text().equals("inf")) {
       return GameRules.NO_MOVE_LIMIT;
     }

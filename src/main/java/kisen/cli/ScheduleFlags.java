@@ -1,13 +1,13 @@
 package kisen.cli;
 
 import kisen.error.BadInputException;
-import kisen.tournament.Schedule;
+import kisen.run.RunSpec;
+import kisen.run.RunSpecBuilder;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The flags that say how many games are played, and between whom. */
 final class ScheduleFlags {
-  static final long MAX_ROUNDS = 1_000_000_000L;
 
   /** More games a round than this, with no -rounds, is the shogitest habit of counting pairs. */
   private static final int SUSPECT_GAMES = 8;
@@ -57,22 +57,18 @@ final class ScheduleFlags {
   @Option(names = "-reverse", description = "Make the later-listed engine sente first.")
   private boolean reverse;
 
-  /** Returns the schedule. With generated openings, each is by default played once. */
-  Schedule schedule(int engines, @Nullable Integer generatedOpenings) {
-    long defaultRounds = generatedOpenings == null ? Schedule.ENDLESS : generatedOpenings;
-    return new Schedule(
-        engines,
-        seeds(engines),
-        rounds == null ? defaultRounds : rounds.whole(1, MAX_ROUNDS),
-        games(generatedOpenings == null ? 2 : 1),
-        !noSwap,
-        reverse);
+  void applyTo(RunSpecBuilder spec, int engines) {
+    spec.gauntlet(seeds(engines)).colours(!noSwap, reverse);
+    Value.ifGiven(rounds, typed -> spec.rounds(typed.whole(1, RunSpec.MAX_ROUNDS)));
+    if (games != null || repeat != null) {
+      spec.gamesPerEncounter(games());
+    }
   }
 
-  private int games(int fallback) {
+  private int games() {
     Value typed = games != null || repeat == null || repeat.text().isEmpty() ? games : repeat;
     if (typed == null) {
-      return repeat == null ? fallback : 2;
+      return 2;
     }
     int count = typed.integer(1, Integer.MAX_VALUE);
     if (count > SUSPECT_GAMES && rounds == null) {

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.Stack;
 import kisen.error.BadInputException;
+import kisen.text.FlagGroups;
 import kisen.text.Printable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.IParameterConsumer;
@@ -94,7 +95,7 @@ final class Settings {
   @SuppressWarnings("JdkObsolete") // picocli hands over a Stack.
   static List<String> takeWords(Stack<String> args) {
     var words = new ArrayList<String>();
-    while (!args.isEmpty() && !args.peek().startsWith("-")) {
+    while (!args.isEmpty() && !FlagGroups.isFlag(args.peek())) {
       words.add(args.pop());
     }
     return words;

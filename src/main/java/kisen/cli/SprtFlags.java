@@ -1,9 +1,6 @@
 package kisen.cli;
 
-import kisen.error.BadInputException;
-import kisen.stats.Sprt;
-import kisen.tournament.Schedule;
-import kisen.tournament.Scoring;
+import kisen.run.RunSpecBuilder;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -26,31 +23,21 @@ final class SprtFlags {
       description = "Count single games in place of pairs.")
   private @Nullable Settings report;
 
-  Scoring scoring(Schedule schedule) {
-    boolean faultsMayDecide =
-        sprt != null && sprt.get("faults", "check").oneOf("check", "count").equals("count");
-    return Scoring.of(pentanomial(schedule), sprt(schedule.engines()), faultsMayDecide);
-  }
-
-  private @Nullable Sprt sprt(int engines) {
+  void applyTo(RunSpecBuilder spec) {
+    if (report != null) {
+      spec.pentanomial(report.get("penta", "true").isOn());
+      report.refuseOthers();
+    }
     if (sprt == null) {
-      return null;
+      return;
     }
-    if (engines != 2) {
-      throw new BadInputException(
-          "-sprt needs exactly two engines, and there are " + engines + ".");
-    }
+    String faults = sprt.get("faults", "check").oneOf("check", "count");
     Value alpha = sprt.get("alpha", SprtValues.DEFAULT_RATE);
     Value beta = sprt.get("beta", SprtValues.DEFAULT_RATE);
     Value model = sprt.get("model", SprtValues.DEFAULT_MODEL);
     sprt.refuseOthers("elo0", "elo1");
-    return SprtValues.read(sprt.require("elo0"), sprt.require("elo1"), alpha, beta, model);
-  }
-
-  private boolean pentanomial(Schedule schedule) {
-    Settings settings = report != null ? report : new Settings("-report");
-    boolean wanted = settings.get("penta", "true").isOn();
-    settings.refuseOthers();
-    return wanted && schedule.playsPairs();
+    spec.sprt(
+        SprtValues.read(sprt.require("elo0"), sprt.require("elo1"), alpha, beta, model),
+        faults.equals("count"));
   }
 }

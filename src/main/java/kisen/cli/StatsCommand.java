@@ -2,7 +2,7 @@ package kisen.cli;
 
 import java.util.List;
 import kisen.error.BadInputException;
-import kisen.report.Json;
+import kisen.report.JsonText;
 import kisen.report.PairStatistics;
 import kisen.report.SprtPlan;
 import kisen.stats.Sample;
@@ -72,7 +72,7 @@ final class StatsCommand extends Subcommand {
   }
 
   private void print(Record value, List<String> lines) {
-    (json ? List.of(Json.of(value)) : lines).forEach(context.terminal()::result);
+    (json ? List.of(JsonText.of(value)) : lines).forEach(context.terminal()::result);
   }
 
   private @Nullable Sprt sprt() {

@@ -9,9 +9,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Stack;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import kisen.error.BadInputException;
+import kisen.text.FlagGroups;
 import kisen.text.Printable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.IParameterConsumer;
@@ -125,6 +127,13 @@ record Value(String label, String text) {
     return typed != null ? typed : new Value("", fallback);
   }
 
+  /** Uses the value if it was typed, and otherwise leaves the default as it is. */
+  static void ifGiven(@Nullable Value typed, Consumer<Value> use) {
+    if (typed != null) {
+      use.accept(typed);
+    }
+  }
+
   BadInputException expected(String accepted) {
     return refused("expected " + accepted + ".");
   }
@@ -143,7 +152,7 @@ record Value(String label, String text) {
       boolean isGiven =
           !args.isEmpty()
               && !(isOptional
-                  ? args.peek().startsWith("-")
+                  ? FlagGroups.isFlag(args.peek())
                   : command.optionsMap().containsKey(args.peek()));
       if (!isGiven && !isOptional) {
         throw new BadInputException(

@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import kisen.error.BadInputException;
+import kisen.text.FlagGroups;
 
 /**
  * Translates what OpenBench and ShogiBench workers send into kisen's own flags. Workers were
@@ -24,32 +25,25 @@ final class WorkerDialect {
     if (!args.contains(FLAG)) {
       return args;
     }
-    var translated = new ArrayList<String>();
-    int start = 0;
-    for (int end = 1; end <= args.size(); end++) {
-      if (end == args.size() || args.get(end).startsWith("-")) {
-        translated.addAll(group(args.subList(start, end), args.contains("-rounds")));
-        start = end;
-      }
-    }
+    List<String> translated =
+        FlagGroups.rewrite(args, group -> translate(group, args.contains("-rounds")));
     if (!args.contains("autooptions=on")) {
       translated.addAll(List.of("-each", "autooptions=off"));
     }
     return translated;
   }
 
-  /** Translates a flag and the words that follow it. */
-  private static List<String> group(List<String> group, boolean hasRounds) {
-    String flag = group.get(0);
-    List<String> words = group.subList(1, group.size());
+  private static List<String> translate(FlagGroups.Group group, boolean hasRounds) {
+    String flag = group.flag();
+    List<String> words = group.words();
     return switch (flag) {
       case "-engine", "-each" -> join(flag, engineSettings(words), WorkerDialect::fixedTime);
       case "-games" -> join(hasRounds ? flag : "-rounds", words, word -> word);
       case "-openings" -> join(flag, words, WorkerDialect::bookFormat);
       case "-ruleprofile" -> join("-impasse", words, WorkerDialect::impasse);
       // Workers ask for Chess960 whenever the book's name has 960 or FRC in it.
-      case "-variant" -> words.equals(List.of("fischerandom")) ? List.of() : group;
-      default -> flag.startsWith("-tb") ? List.of() : group;
+      case "-variant" -> words.equals(List.of("fischerandom")) ? List.of() : group.all();
+      default -> flag.startsWith("-tb") ? List.of() : group.all();
     };
   }
 

@@ -1,20 +1,13 @@
 package kisen.datagen;
 
-import java.time.Duration;
 import kisen.error.RunFailedException;
 import kisen.game.PlayerFault;
 import kisen.tournament.StopSignal;
-import kisen.usi.Daemons;
 import kisen.usi.EngineConfig;
 import kisen.usi.Watchdog;
 
 /** Work with copies of an engine that a signal can cut short, and that leaves none behind. */
 final class EngineWork {
-  private static final Duration GLANCE = Duration.ofMillis(50);
-
-  /** Ctrl-C reaches the engines too, and may end them this much before kisen hears of it. */
-  private static final Duration SIGNAL_LAG = Duration.ofMillis(200);
-
   private EngineWork() {}
 
   /** Starts engines through the watchdog, and talks to them. */
@@ -28,33 +21,25 @@ final class EngineWork {
    * @param doing what a failing engine was doing, as in "failed in genfens"
    */
   static boolean run(EngineConfig engine, String doing, StopSignal stop, Task task) {
-    var done = new StopSignal();
     stop.installHandler();
     try (var watchdog = new Watchdog()) {
-      Daemons.start("stop signal", () -> closeOnSignal(watchdog, stop, done));
-      task.run(watchdog);
-      return !stop.isRaised();
-    } catch (PlayerFault fault) {
-      if (stop.await(SIGNAL_LAG)) {
-        return false;
-      }
-      throw failure(engine, doing, fault.summary());
-    } finally {
-      done.raise();
+      return stop.guard(
+          () -> {
+            try {
+              task.run(watchdog);
+            } catch (PlayerFault fault) {
+              if (!stop.awaitLateSignal()) {
+                throw failure(engine, doing, fault.summary());
+              }
+            }
+            return !stop.isRaised();
+          },
+          watchdog::close);
     }
   }
 
   static RunFailedException failure(EngineConfig engine, String doing, String what) {
     return new RunFailedException(
         "Engine \"" + engine.label() + "\" failed " + doing + ": it " + what);
-  }
-
-  private static void closeOnSignal(Watchdog watchdog, StopSignal stop, StopSignal done) {
-    while (!done.isRaised()) {
-      if (stop.await(GLANCE)) {
-        watchdog.close();
-        return;
-      }
-    }
   }
 }

@@ -2,6 +2,7 @@ package kisen.datagen;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import kisen.book.Opening;
 import kisen.game.Clocks;
 import kisen.game.PlayerFault;
@@ -24,7 +25,7 @@ final class Judge {
     for (String doubt : engine.options().warnings()) {
       host.warn().accept("Engine \"" + config.label() + "\" " + doubt);
     }
-    player = new UsiPlayer(config, host, () -> {});
+    player = new UsiPlayer(config, host);
     player.adopt(engine);
   }
 
@@ -37,7 +38,7 @@ final class Judge {
     for (Position position : positions) {
       var opening = new Opening(Sfen.format(position), List.of());
       if (searches.isEmpty()) {
-        player.prepare(position.sideToMove(), opening);
+        player.prepare(position.sideToMove(), opening, Map.of());
         player.awaitReady();
       }
       player.setUp(position.sideToMove(), opening);

@@ -13,7 +13,6 @@ import kisen.shogi.Square;
 import kisen.text.Bytes;
 import kisen.text.Printable;
 import kisen.text.Times;
-import kisen.tournament.Run;
 
 /** Writes games as CSA V2.2, in ASCII, since readers of that version disagree on the encoding. */
 final class CsaRenderer implements Renderer {
@@ -22,13 +21,13 @@ final class CsaRenderer implements Renderer {
 
   private final Heading heading;
 
-  CsaRenderer(Run run) {
-    heading = new Heading(run, CsaRenderer::escape);
+  CsaRenderer(Heading run) {
+    heading = run.escaped(CsaRenderer::escape);
   }
 
   @Override
   public Layout layout() {
-    return new Layout("V2.2", true, "\n", "/\n", 1);
+    return new Layout("V2.2", "^%.*\\R'\\*.*\\R", "\n", "/\n", 1);
   }
 
   @Override

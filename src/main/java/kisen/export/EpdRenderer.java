@@ -10,7 +10,7 @@ import kisen.text.Bytes;
 final class EpdRenderer implements Renderer {
   @Override
   public Layout layout() {
-    return new Layout("", false, "\n", "", 1);
+    return new Layout("", "", "\n", "", 1);
   }
 
   @Override

@@ -1,11 +1,10 @@
 package kisen.export;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.zip.CRC32;
 import kisen.game.GameRecord;
 import kisen.text.Bytes;
@@ -14,37 +13,54 @@ import org.jspecify.annotations.Nullable;
 /**
  * A file that holds each game of a run once, however often the run is killed and resumed.
  *
- * <p>Each write holds whole games. A resume trusts the file up to the last mark if that still fits,
- * and looks for the later games byte for byte.
+ * <p>Games wait until the journal has them and a {@link Mark} for them. A resume checks the file
+ * against the last mark, and where that fails a {@link FileRepair} compares it with the games.
  */
 final class FileOutput implements Output {
-  private static final int CHECKED_BYTES = 4096;
-  private static final int MAX_BUFFERED_BYTES = 1 << 17;
-
   private final Path path;
-  private final SharedFile file;
-  private final Renderer renderer;
+  private final String runId;
+  private final Supplier<Renderer> renderers;
   private final Renderer.Layout layout;
-  private final Bytes buffer = new Bytes();
-  private final Bytes restored = new Bytes();
+  private final Bytes record = new Bytes();
+
+  /** The records that wait, and those same bytes as they are to be appended. */
+  private final Bytes waiting = new Bytes();
+
+  private final Bytes planned = new Bytes();
+
+  /** The checksum of the bytes from {@link #from} to {@link #checked}. */
+  private final CRC32 crc = new CRC32();
+
+  private Renderer renderer;
+  private @Nullable SharedFile file;
+  private Mark first = Mark.atStart(0, 0);
+  private @Nullable Mark last;
   private long games;
+  private long writtenGames;
+  private long from;
+  private long checked;
 
-  /** Whether the file and the buffer are known to end in a whole record. */
-  private boolean joined;
+  /** Where the file would end if nobody else wrote to it. */
+  private long expectedEnd;
 
-  private long trustedGames;
-  private @Nullable RecordFinder finder;
+  private boolean shared;
 
-  FileOutput(Path path, Renderer renderer) throws IOException {
+  FileOutput(Path path, String runId, Supplier<Renderer> renderers) {
     this.path = path;
-    this.renderer = renderer;
+    this.runId = runId;
+    this.renderers = renderers;
+    renderer = renderers.get();
     layout = renderer.layout();
+  }
+
+  @Override
+  public void open() throws IOException {
     file = new SharedFile(path);
   }
 
   @Override
   public void checkAppendable() throws IOException {
-    if (file.size() % layout.unit() != 0) {
+    if (file().size() % layout.unit() != 0) {
       throw new IOException(
           "its size is no multiple of "
               + layout.unit()
@@ -54,89 +70,254 @@ final class FileOutput implements Output {
   }
 
   @Override
-  public void truncate() throws IOException {
-    file.truncate(0);
+  public Mark begin(boolean append) throws IOException {
+    if (!append) {
+      file().truncate(0);
+    }
+    expectedEnd = file().size();
+    restartChecksum(Mark.atStart(expectedEnd, 0).from());
+    first = plan();
+    return first;
   }
 
   @Override
-  public void resume(Mark first, Mark last, Consumer<String> warn) throws IOException {
-    Mark trusted = last;
-    if (!fits(last)) {
-      warn.accept(path + " was changed or removed. The games that it lacks are written again.");
-      trusted = fits(first) ? first : Mark.START;
+  public void expect(Mark first, @Nullable Mark last) {
+    this.first = first;
+    this.last = last;
+    writtenGames = last == null ? Long.MAX_VALUE : last.games() + last.nextGames();
+  }
+
+  @Override
+  public void add(GameRecord game) {
+    if (games++ < writtenGames) {
+      renderer.skip(game);
+    } else {
+      render(game);
+      enqueue(record.array(), record.length());
     }
-    trustedGames = trusted.games();
-    finder = new RecordFinder(file, layout, trusted.size());
+  }
+
+  private void render(GameRecord game) {
+    record.clear();
+    renderer.render(game, record);
+  }
+
+  private void enqueue(byte[] bytes, int length) {
+    if (length > 0) {
+      waiting.put(waiting.length() == 0 ? "" : layout.separator()).put(bytes, 0, length);
+    }
+  }
+
+  @Override
+  public int waitingBytes() {
+    return waiting.length();
+  }
+
+  @Override
+  public Mark plan() throws IOException {
+    long size = file().size();
+    if (file().isRegular()) {
+      file().held().channel().force(false);
+      checksumTo(size);
+    }
+    shared |= size != expectedEnd;
+    expectedEnd = size;
+    join(size);
+    var next = new CRC32();
+    next.update(planned.array(), 0, planned.length());
+    last =
+        new Mark(
+            writtenGames,
+            from,
+            Math.max(from, size),
+            crc.getValue(),
+            shared,
+            games - writtenGames,
+            planned.length(),
+            next.getValue());
+    return last;
+  }
+
+  private void join(long size) throws IOException {
+    planned.clear();
+    if (waiting.length() > 0) {
+      checkAppendable();
+      // Of a pipe, only what we sent is known.
+      boolean follows = !file().isRegular() && writtenGames > 0;
+      planned.put(follows ? layout.separator() : file().jointAt(size, layout));
+      planned.put(waiting.array(), 0, waiting.length());
+    }
+  }
+
+  @Override
+  public boolean write() throws IOException {
+    if (waiting.length() > 0 && planned.length() == 0) {
+      expectedEnd = file().size();
+      join(expectedEnd);
+    }
+    int length = planned.length();
+    file().append(planned.array(), 0, length);
+    waiting.clear();
+    planned.clear();
+    writtenGames = games;
+    expectedEnd += file().isRegular() ? length : 0;
+    return length == 0 || file().size() == expectedEnd;
+  }
+
+  @Override
+  public @Nullable Repair resume(long markedGames, SavedGames journal, Consumer<String> warn)
+      throws IOException {
+    Mark mark = last;
+    if (!file().isRegular()) {
+      writtenGames = Math.min(writtenGames, games);
+      return null;
+    }
+    if (mark == null) {
+      return repairAll(Long.MAX_VALUE, journal, warn);
+    }
+    shared = mark.shared();
+    expectedEnd = mark.end() + mark.nextBytes();
+    boolean fits = fits(mark);
+    var next = new CRC32();
+    boolean hasNext =
+        fits
+            && file().held().addTo(next, mark.end(), expectedEnd)
+            && next.getValue() == mark.nextCrc();
+    boolean endsThere = hasNext && file().size() == expectedEnd;
+    if (!fits) {
+      warn.accept(path + " was changed or removed. The games that it lacks are written again.");
+    }
+    if (markedGames != mark.games() + mark.nextGames()) {
+      dropOwnGames(endsThere, warn);
+      return repairAll(markedGames, journal, warn);
+    }
+    if (!fits) {
+      return repairAll(markedGames, journal, warn);
+    }
+    if (endsThere) {
+      return null;
+    }
+    long trusted = hasNext ? markedGames : mark.games();
+    var repair = newRepair(hasNext ? expectedEnd : mark.end(), true, journal, warn);
+    return new Rewrite(repair, trusted, markedGames, false);
+  }
+
+  @Override
+  public @Nullable Repair keepInPlace(SavedGames journal, Consumer<String> warn)
+      throws IOException {
+    if (!file().isRegular() || (file().held().isInPlace() && file().size() >= expectedEnd)) {
+      return null;
+    }
+    warn.accept(path + " was removed, replaced or cut short, so its games are written again.");
+    try (SharedFile old = file()) {
+      open();
+      if (old.size() >= expectedEnd && file().isRegular() && old.held().complete(file().held())) {
+        return null;
+      }
+    }
+    return file().isRegular() ? repairAll(writtenGames, journal, warn) : null;
+  }
+
+  /** Once the journal has lost a line, a file that only we wrote to is simply written again. */
+  private void dropOwnGames(boolean isUnchanged, Consumer<String> warn) throws IOException {
+    long size = file().size();
+    if (!shared && size > first.end() && size <= expectedEnd && fits(first)) {
+      if (!isUnchanged) {
+        warn.accept(
+            "What " + path + " held is kept in " + file().setAside(first.end(), size) + ".");
+      }
+      file().truncate(first.end());
+    }
+  }
+
+  private Repair repairAll(long markedGames, SavedGames journal, Consumer<String> warn)
+      throws IOException {
+    boolean sameStart = fits(first);
+    restartChecksum(sameStart ? first.from() : 0);
+    return new Rewrite(
+        newRepair(sameStart ? first.end() : 0, false, journal, warn), 0, markedGames, true);
+  }
+
+  private FileRepair newRepair(
+      long start, boolean isPlaceSure, SavedGames journal, Consumer<String> warn)
+      throws IOException {
+    var ids = new RecordIds(runId, layout, journal);
+    return new FileRepair(
+        file(), layout, ids, start, isPlaceSure, !shared && first.end() == 0, warn);
   }
 
   private boolean fits(Mark mark) throws IOException {
-    return mark.size() <= file.size() && mark.checksum() == checksumBefore(mark.size());
+    restartChecksum(mark.from());
+    return checksumTo(mark.end()) && crc.getValue() == mark.crc();
   }
 
-  @Override
-  public void restore(GameRecord game) throws IOException {
-    if (games++ < trustedGames) {
-      renderer.skip(game);
-      return;
-    }
-    restored.clear();
-    renderer.render(game, restored);
-    byte[] record = restored.toArray();
-    int held = Objects.requireNonNull(finder).find(record);
-    if (held < record.length) {
-      if (held == 0) {
-        join();
-      }
-      joined = true;
-      buffer.put(record, held, record.length);
-      flushIfFull();
-    }
+  private void restartChecksum(long position) {
+    crc.reset();
+    from = position;
+    checked = position;
   }
 
-  @Override
-  public void add(GameRecord game) throws IOException {
-    games++;
-    join();
-    renderer.render(game, buffer);
-    flushIfFull();
+  private boolean checksumTo(long position) throws IOException {
+    boolean whole = file().held().addTo(crc, checked, position);
+    checked = position;
+    return whole && position <= file().size();
   }
 
-  private void join() throws IOException {
-    if (joined) {
-      buffer.put(layout.separator());
-    } else {
-      checkAppendable();
-      buffer.put(layout.jointAfter(new String(file.readBefore(file.size(), 8), ISO_8859_1)));
-      joined = true;
-    }
-  }
-
-  private void flushIfFull() throws IOException {
-    if (buffer.length() >= MAX_BUFFERED_BYTES) {
-      flush();
-    }
-  }
-
-  @Override
-  public void flush() throws IOException {
-    file.append(buffer);
-    buffer.clear();
-  }
-
-  @Override
-  public Mark mark() throws IOException {
-    long size = file.size();
-    return new Mark(games, size, checksumBefore(size));
-  }
-
-  private long checksumBefore(long position) throws IOException {
-    var crc = new CRC32();
-    crc.update(file.readBefore(position, CHECKED_BYTES));
-    return crc.getValue();
+  private SharedFile file() {
+    return Objects.requireNonNull(file, "open() comes first");
   }
 
   @Override
   public void close() throws IOException {
-    file.close();
+    if (file != null) {
+      file.close();
+    }
+  }
+
+  /** Goes through the journal's games again, with a new renderer that then takes over. */
+  private final class Rewrite implements Repair {
+    private final FileRepair repair;
+    private final long trustedGames;
+    private final long markedGames;
+    private final boolean appendsAtOnce;
+
+    /** With {@code appendsAtOnce}, the marked games that are missing do not wait in memory. */
+    Rewrite(FileRepair repair, long trustedGames, long markedGames, boolean appendsAtOnce) {
+      this.repair = repair;
+      this.trustedGames = trustedGames;
+      this.markedGames = markedGames;
+      this.appendsAtOnce = appendsAtOnce;
+      renderer = renderers.get();
+      waiting.clear();
+      games = 0;
+      writtenGames = 0;
+    }
+
+    @Override
+    public void add(GameRecord game) throws IOException {
+      long index = games++;
+      if (index < trustedGames && repair.knowsFirstRecord()) {
+        renderer.skip(game);
+      } else {
+        render(game);
+        repair.sawRecord(record.toArray());
+      }
+      if (index >= trustedGames) {
+        byte[] lacking = repair.lackOf(record.toArray(), game, index < markedGames);
+        enqueue(lacking, lacking.length);
+      }
+      if (appendsAtOnce && index < markedGames) {
+        write();
+      } else if (waiting.length() == 0) {
+        writtenGames = games;
+      }
+    }
+
+    @Override
+    public void finish() throws IOException {
+      shared |= repair.finish();
+      expectedEnd = file().size();
+      restartChecksum(from);
+    }
   }
 }

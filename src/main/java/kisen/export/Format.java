@@ -1,5 +1,8 @@
 package kisen.export;
 
+import java.time.OffsetDateTime;
+import kisen.text.Times;
+
 /** What games can be written as. */
 public enum Format {
   PGN("the PGN file", ".pgn"),
@@ -18,12 +21,12 @@ public enum Format {
   }
 
   /** Returns what messages call an output of this format. */
-  String role() {
+  public String role() {
     return role;
   }
 
-  /** Returns the end of the default name. */
-  String suffix() {
-    return suffix;
+  /** Returns the name that an output gets if the user gives none. */
+  public String defaultName(OffsetDateTime start) {
+    return "kisen_" + Times.stamp(start) + suffix;
   }
 }

@@ -1,31 +1,34 @@
 package kisen.export;
 
+import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import kisen.game.GameRecord;
 import kisen.shogi.Side;
-import kisen.tournament.Run;
-import kisen.usi.EngineConfig;
 
-/** What the head of a record says about its run, escaped once for one format. */
-final class Heading {
-  private final String runId;
-  private final String event;
-  private final String site;
-  private final List<String> names = new ArrayList<>();
-  private final List<String> timeControls = new ArrayList<>();
+/**
+ * What records say of their run.
+ *
+ * @param runId 16 hexadecimal digits that tell the run from all others
+ * @param controls each engine's time control
+ * @param gamesPerPass how many games one pass over the book has
+ */
+public record Heading(
+    String runId,
+    OffsetDateTime start,
+    String event,
+    String site,
+    List<String> names,
+    List<String> controls,
+    long gamesPerPass) {
 
-  Heading(Run run, UnaryOperator<String> escape) {
-    runId = run.id();
-    event = escape.apply(run.config().event());
-    site = escape.apply(run.config().site());
-    for (String name : run.names()) {
-      names.add(escape.apply(name));
-    }
-    for (EngineConfig engine : run.config().engines()) {
-      timeControls.add(engine.timeControl().toString());
-    }
+  /** Returns the heading with its free text escaped for one format. */
+  Heading escaped(UnaryOperator<String> escape) {
+    var safe = new ArrayList<>(names);
+    safe.replaceAll(escape);
+    return new Heading(
+        runId, start, escape.apply(event), escape.apply(site), safe, controls, gamesPerPass);
   }
 
   /** Returns a text that no other game of any run has. */
@@ -33,20 +36,12 @@ final class Heading {
     return runId + "-" + game.pairing().number();
   }
 
-  String event() {
-    return event;
-  }
-
-  String site() {
-    return site;
-  }
-
   String name(GameRecord game, Side side) {
     return names.get(game.pairing().engine(side));
   }
 
   String timeControl(GameRecord game, Side side) {
-    return timeControls.get(game.pairing().engine(side));
+    return controls.get(game.pairing().engine(side));
   }
 
   /** Returns the time control of both, or else sente's and gote's. */

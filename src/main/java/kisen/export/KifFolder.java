@@ -1,7 +1,8 @@
 package kisen.export;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.file.StandardOpenOption.APPEND;
+import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 
 import java.io.IOException;
@@ -11,11 +12,15 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import kisen.game.GameRecord;
+import kisen.os.FileIdentity;
 import kisen.text.Bytes;
 import kisen.text.Times;
-import kisen.tournament.Run;
+import org.jspecify.annotations.Nullable;
 
 /** A folder with a KIF file for each game, named by its run and number. None is overwritten. */
 final class KifFolder implements Output {
@@ -26,75 +31,128 @@ final class KifFolder implements Output {
   private final boolean inUtf8;
   private final Bytes buffer = new Bytes();
   private final KifText text;
-  private long games;
-  private long trustedGames;
 
-  KifFolder(Path folder, Run run, boolean inUtf8) throws IOException {
+  /** How a record's last line begins, as its bytes read in ISO 8859-1. */
+  private final String lastLine;
+
+  /** Null until the folder is opened. */
+  private @Nullable Object identity;
+
+  private boolean allAreWhole = true;
+
+  KifFolder(Path folder, Heading run, boolean inUtf8) {
+    this.folder = folder;
+    this.inUtf8 = inUtf8;
+    prefix = Times.stamp(run.start()) + "_" + run.runId().substring(0, 8) + "_";
+    Charset charset = inUtf8 ? UTF_8 : Charset.forName("windows-31j");
+    text = new KifText(run, charset);
+    lastLine = new String("\nまで".getBytes(charset), ISO_8859_1);
+  }
+
+  @Override
+  public void open() throws IOException {
+    if (!Files.exists(folder)) {
+      Files.createDirectories(folder);
+    }
     if (!Files.isDirectory(folder)) {
       throw new IOException("it is a file, and KIF needs a folder");
     }
     if (!Files.isWritable(folder)) {
       throw new AccessDeniedException(folder.toString());
     }
-    this.folder = folder;
-    this.inUtf8 = inUtf8;
-    prefix = Times.stamp(run.start()) + "_" + run.id().substring(0, 8) + "_";
-    text = new KifText(run, inUtf8 ? UTF_8 : Charset.forName("windows-31j"));
-  }
-
-  @Override
-  public void resume(Mark first, Mark last, Consumer<String> warn) {
-    trustedGames = last.games();
-  }
-
-  /** A file from before the last mark was whole, so any change to it is the user's own. */
-  @Override
-  public void restore(GameRecord game) throws IOException {
-    if (games < trustedGames && path(game, 1).toFile().length() > 0) {
-      games++;
-    } else {
-      add(game);
-    }
+    identity = FileIdentity.of(folder);
   }
 
   @Override
   public void add(GameRecord game) throws IOException {
-    games++;
-    buffer.clear();
-    buffer.put("#KIF version=2.0 encoding=").put(inUtf8 ? "UTF-8\n" : "Shift_JIS\n");
-    text.write(game, buffer);
-    byte[] record = buffer.toArray();
-    int copy = 1;
-    while (!save(record, path(game, copy))) {
-      copy++;
+    if (identity == null) {
+      allAreWhole = allAreWhole && isWhole(path(game, 1));
+    } else if (Files.isDirectory(folder)) {
+      byte[] record = render(game);
+      for (int copy = 1; !save(record, path(game, copy)); copy++) {
+        // That name is taken.
+      }
+    } else {
+      allAreWhole = false;
     }
   }
 
-  /** Writes or completes a file, or returns false if it holds something else. */
+  @Override
+  public @Nullable Repair resume(long markedGames, SavedGames journal, Consumer<String> warn)
+      throws IOException {
+    Pattern own = Pattern.compile(prefix + "(\\d{1,18})\\.kifu?");
+    Path aside = folder.resolveSibling(folder.getFileName() + ".removed");
+    boolean moved = false;
+    for (String name : Objects.requireNonNullElse(folder.toFile().list(), new String[0])) {
+      Matcher number = own.matcher(name);
+      if (number.matches() && !journal.has(Long.parseLong(number.group(1)))) {
+        Files.move(
+            folder.resolve(name), Files.createDirectories(aside).resolve(name), REPLACE_EXISTING);
+        moved = true;
+      }
+    }
+    if (moved) {
+      warn.accept("Games that the journal no longer has were moved to " + aside + ".");
+    }
+    return allAreWhole ? null : repair();
+  }
+
+  @Override
+  public @Nullable Repair keepInPlace(SavedGames journal, Consumer<String> warn)
+      throws IOException {
+    if (allAreWhole && Objects.equals(identity, FileIdentity.of(folder))) {
+      return null;
+    }
+    warn.accept(folder + " was removed or replaced, so its games are written again.");
+    open();
+    return repair();
+  }
+
+  /**
+   * A file that is neither whole nor a piece of its game has been changed by the user, and stays.
+   */
+  private Repair repair() {
+    allAreWhole = true;
+    return game -> {
+      if (!isWhole(path(game, 1))) {
+        save(render(game), path(game, 1));
+      }
+    };
+  }
+
+  private byte[] render(GameRecord game) {
+    buffer.clear();
+    buffer.put("#KIF version=2.0 encoding=").put(inUtf8 ? "UTF-8\n" : "Shift_JIS\n");
+    text.write(game, buffer);
+    return buffer.toArray();
+  }
+
+  /** These files are too many to sync, so a power cut can leave any of them short or zeroed. */
+  private boolean isWhole(Path file) {
+    try {
+      String held = Files.readString(file, ISO_8859_1);
+      return held.endsWith("\n") && held.indexOf('\0') < 0 && held.lastIndexOf(lastLine) >= 0;
+    } catch (IOException e) {
+      return false;
+    }
+  }
+
+  /** Writes or mends a file, or returns false if it holds something else. */
   private static boolean save(byte[] record, Path file) throws IOException {
     try {
       Files.write(file, record, CREATE_NEW);
       return true;
     } catch (FileAlreadyExistsException e) {
-      return complete(record, file);
+      byte[] held = Files.readAllBytes(file);
+      boolean isOurs = FileRepair.agreement(held, record) == held.length;
+      if (isOurs && !Arrays.equals(held, record)) {
+        Files.write(file, record);
+      }
+      return isOurs;
     } catch (IOException e) {
       Files.deleteIfExists(file);
       throw e;
     }
-  }
-
-  private static boolean complete(byte[] record, Path file) throws IOException {
-    if (Files.size(file) > record.length) {
-      return false;
-    }
-    byte[] held = Files.readAllBytes(file);
-    if (!Arrays.equals(held, Arrays.copyOf(record, held.length))) {
-      return false;
-    }
-    if (held.length < record.length) {
-      Files.write(file, Arrays.copyOfRange(record, held.length, record.length), APPEND);
-    }
-    return true;
   }
 
   private Path path(GameRecord game, int copy) {
@@ -105,11 +163,6 @@ final class KifFolder implements Output {
             + number
             + (copy > 1 ? "_" + copy : "")
             + (inUtf8 ? ".kifu" : ".kif"));
-  }
-
-  @Override
-  public Mark mark() {
-    return new Mark(games, 0, 0);
   }
 
   @Override

@@ -16,7 +16,6 @@ import kisen.shogi.Square;
 import kisen.text.Bytes;
 import kisen.text.Printable;
 import kisen.text.Times;
-import kisen.tournament.Run;
 
 /** Gives the games of one run as KIF text. Thread-safe. */
 public final class KifText {
@@ -30,13 +29,13 @@ public final class KifText {
   private final Charset charset;
   private final KifMoves moves;
 
-  public KifText(Run run) {
+  public KifText(Heading run) {
     this(run, UTF_8);
   }
 
-  KifText(Run run, Charset charset) {
+  KifText(Heading run, Charset charset) {
     this.charset = charset;
-    heading = new Heading(run, Printable::line);
+    heading = run.escaped(Printable::line);
     moves = new KifMoves(charset);
   }
 

@@ -1,34 +1,35 @@
 package kisen.export;
 
-import kisen.error.BadInputException;
-import kisen.text.Printable;
-
 /**
- * How far an output had come at some moment.
+ * Where an output stands, and what is about to be appended to it. The journal gets the mark before
+ * the output gets those bytes, so the output never holds a game that the journal lacks.
  *
- * @param games how many of the journal's games it had taken
- * @param size the size of its file
- * @param checksum the CRC-32 of the bytes just before that size, to tell if the file is the same
+ * @param games how many of the journal's games the file has before {@code end}
+ * @param crc the CRC-32 of its bytes from {@code from} to {@code end}, which are on the disk
+ * @param shared whether others have written to it since the run began
+ * @param nextGames how many games come next, in {@code nextBytes} with the CRC-32 {@code nextCrc}
  */
-record Mark(long games, long size, long checksum) {
-  static final Mark START = new Mark(0, 0, 0);
+public record Mark(
+    long games,
+    long from,
+    long end,
+    long crc,
+    boolean shared,
+    long nextGames,
+    long nextBytes,
+    long nextCrc) {
 
-  static Mark parse(String text) {
-    String[] fields = text.split(":", -1);
-    try {
-      if (fields.length == 3 && text.indexOf('-') < 0) {
-        return new Mark(
-            Long.parseLong(fields[0]), Long.parseLong(fields[1]), Long.parseLong(fields[2]));
-      }
-    } catch (NumberFormatException e) {
-      // Gets the same message as a missing field.
+  /** So many bytes before a run's first game tell whether it is still the same file. */
+  static final int BYTES_BEFORE = 4096;
+
+  public Mark {
+    if (games < 0 || from < 0 || end < from || nextGames < 0 || nextBytes < 0) {
+      throw new IllegalArgumentException("a mark is no place in a file");
     }
-    throw new BadInputException(
-        "The journal is damaged: " + Printable.excerpt(text) + " is no place in an output file.");
   }
 
-  @Override
-  public String toString() {
-    return games + ":" + size + ":" + checksum;
+  /** Returns the mark of a file of that size before the first game. */
+  public static Mark atStart(long size, long crc) {
+    return new Mark(0, Math.max(0, size - BYTES_BEFORE), size, crc, false, 0, 0, 0);
   }
 }

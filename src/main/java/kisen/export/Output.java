@@ -4,25 +4,56 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.util.function.Consumer;
 import kisen.game.GameRecord;
+import org.jspecify.annotations.Nullable;
 
-/** One open file or folder of a run. It belongs to the coordinator's thread. */
+/** One file or folder of a run. It belongs to the coordinator's thread. */
 interface Output extends Closeable {
+  /** Opens or creates it. Until then it only hears of the journal's games, and writes nothing. */
+  void open() throws IOException;
+
   /** Throws if a new run cannot add to what is there. */
   default void checkAppendable() throws IOException {}
 
-  /** Removes what is there. */
-  default void truncate() throws IOException {}
+  /** Starts on a new run, and returns its first mark. */
+  default Mark begin(boolean append) throws IOException {
+    return plan();
+  }
 
-  /** Prepares for {@link #restore}, from the marks made before the first game and last of all. */
-  void resume(Mark first, Mark last, Consumer<String> warn) throws IOException;
+  /** Learns, before the journal is replayed, what its first and last marks say. */
+  default void expect(Mark first, @Nullable Mark last) {}
 
-  /** Takes the journal's next game, and writes whatever of it is missing. */
-  void restore(GameRecord game) throws IOException;
-
+  /** Takes a game, which may wait for the next {@link #write}. */
   void add(GameRecord game) throws IOException;
 
-  default void flush() throws IOException {}
+  default int waitingBytes() {
+    return 0;
+  }
 
-  /** Says how far the output has come. All games so far must be flushed. */
-  Mark mark() throws IOException;
+  /** Syncs what is written, and says what the next {@link #write} will add. */
+  default Mark plan() throws IOException {
+    return Mark.atStart(0, 0);
+  }
+
+  /** Writes the games that wait, and tells whether they went where the plan said. */
+  default boolean write() throws IOException {
+    return true;
+  }
+
+  /**
+   * Compares what is there with the journal, and returns the repair that it needs, if any.
+   *
+   * @param markedGames how many games stand before the journal's last mark
+   */
+  @Nullable Repair resume(long markedGames, SavedGames journal, Consumer<String> warn)
+      throws IOException;
+
+  /** Looks whether it was removed or replaced during the run, and likewise returns any repair. */
+  @Nullable Repair keepInPlace(SavedGames journal, Consumer<String> warn) throws IOException;
+
+  /** Takes all games of the journal in their order, and writes what is missing. */
+  interface Repair {
+    void add(GameRecord game) throws IOException;
+
+    default void finish() throws IOException {}
+  }
 }

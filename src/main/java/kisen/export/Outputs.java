@@ -4,197 +4,183 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import kisen.error.BadInputException;
 import kisen.error.IoFailures;
 import kisen.error.RunFailedException;
 import kisen.game.GameRecord;
-import kisen.tournament.Run;
-import kisen.tournament.TournamentListener;
 import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
  * All the files that a run writes its games to. It belongs to the coordinator's thread.
  *
- * <p>After a failed write nothing more is written, so the last {@link #marks} stay true.
+ * <p>After a failed write nothing more is written, so the last marks stay true.
  */
-public final class Outputs implements TournamentListener, AutoCloseable {
+public final class Outputs implements AutoCloseable {
+  /** With so many bytes waiting, it is time to write. */
+  private static final int MAX_WAITING_BYTES = 1 << 20;
+
   private final OutputsConfig config;
   private final List<Entry> entries = new ArrayList<>();
   private @Nullable RunFailedException failure;
 
-  private record Entry(Destination destination, Path path, Output output) {}
+  private record Entry(int index, Destination destination, Output output) {}
 
   private interface Step {
     void take(Entry entry) throws IOException;
   }
 
-  private Outputs(OutputsConfig config) {
+  private interface Inspection {
+    Output.@Nullable Repair of(Output output) throws IOException;
+  }
+
+  /** Touches no file. {@link #create} or {@link #reopen} does that. */
+  public Outputs(OutputsConfig config, Heading run) {
     this.config = config;
+    for (Destination destination : config.destinations()) {
+      entries.add(new Entry(entries.size(), destination, output(destination, run)));
+    }
+  }
+
+  private Output output(Destination destination, Heading run) {
+    if (destination.format() == Format.KIF) {
+      return new KifFolder(destination.path(), run, config.kifInUtf8());
+    }
+    return new FileOutput(
+        destination.path(),
+        run.runId(),
+        () ->
+            switch (destination.format()) {
+              case PGN -> new PgnRenderer(run, config.pgn());
+              case CSA -> new CsaRenderer(run);
+              case PSV -> new TrainingRenderer(run, TrainingFormat.PSV);
+              case HCPE -> new TrainingRenderer(run, TrainingFormat.HCPE);
+              default -> new EpdRenderer();
+            });
   }
 
   /**
-   * Opens or creates the files of a new run.
+   * Opens or creates the files of a new run, and returns their first marks.
    *
    * @throws BadInputException if any cannot be written, in which case none has lost a byte
    */
-  public static Outputs create(OutputsConfig config, Run run) {
-    Outputs outputs = open(config, run);
-    outputs.prepare(
+  public List<Mark> create() {
+    prepare(entry -> entry.output.open());
+    prepare(
         entry -> {
-          if (entry.destination().append()) {
-            entry.output().checkAppendable();
+          if (entry.destination.append()) {
+            entry.output.checkAppendable();
           }
         });
-    outputs.prepare(
-        entry -> {
-          if (!entry.destination().append()) {
-            entry.output().truncate();
-          }
-        });
-    return outputs;
-  }
-
-  /**
-   * Opens the files of a run that goes on. Every game of its journal must then be passed to {@link
-   * #restore}, in the journal's order, before anything else is done.
-   *
-   * @param firstMarks what {@link #marks} gave before the first game, or nothing if that is lost
-   * @param lastMarks what it gave last, likewise
-   */
-  public static Outputs reopen(
-      OutputsConfig config,
-      Run run,
-      List<String> firstMarks,
-      List<String> lastMarks,
-      Consumer<String> warn) {
-    Outputs outputs = open(config, run);
-    outputs.prepare(
-        entry -> {
-          int index = outputs.entries.indexOf(entry);
-          entry.output().resume(mark(firstMarks, index), mark(lastMarks, index), warn);
-        });
-    return outputs;
-  }
-
-  private static Mark mark(List<String> marks, int index) {
-    return index < marks.size() ? Mark.parse(marks.get(index)) : Mark.START;
-  }
-
-  private static Outputs open(OutputsConfig config, Run run) {
-    var outputs = new Outputs(config);
-    for (Destination destination : config.destinations()) {
-      Path path = destination.path(run.start());
-      try {
-        refuseIfBook(path, run.config().openings().file());
-        outputs.refuseIfOpen(path);
-        outputs.entries.add(new Entry(destination, path, open(destination, path, config, run)));
-      } catch (IOException e) {
-        throw outputs.refusal(destination, path, e);
-      }
-    }
-    return outputs;
-  }
-
-  private static Output open(Destination destination, Path path, OutputsConfig config, Run run)
-      throws IOException {
-    Path folder = destination.format() == Format.KIF ? path : path.getParent();
-    if (folder != null && !Files.exists(folder)) {
-      Files.createDirectories(folder);
-    }
-    return switch (destination.format()) {
-      case PGN -> new FileOutput(path, new PgnRenderer(run, config.pgn()));
-      case EPD -> new FileOutput(path, new EpdRenderer());
-      case KIF -> new KifFolder(path, run, config.kifInUtf8());
-      case CSA -> new FileOutput(path, new CsaRenderer(run));
-      case PSV -> new FileOutput(path, new TrainingRenderer(run, TrainingFormat.PSV));
-      case HCPE -> new FileOutput(path, new TrainingRenderer(run, TrainingFormat.HCPE));
-    };
-  }
-
-  /** Games written to the book, or into a folder that serves as one, would change it. */
-  private static void refuseIfBook(Path path, @Nullable Path book) throws IOException {
-    if (book == null || !Files.exists(book)) {
-      return;
-    }
-    if (Files.exists(path) && Files.isSameFile(path, book)) {
-      throw new IOException("it is the book too. Write the games elsewhere.");
-    }
-    if (Files.isDirectory(book) && book.normalize().equals(path.normalize().getParent())) {
-      throw new IOException("its folder is the book. Write the games elsewhere.");
-    }
-  }
-
-  private void refuseIfOpen(Path path) throws IOException {
-    for (Entry entry : entries) {
-      if (Files.isRegularFile(path) && Files.isSameFile(path, entry.path())) {
-        throw new IOException(
-            "it is "
-                + entry.destination().format().role()
-                + " too. Give each output its own file.");
-      }
-    }
-  }
-
-  private void prepare(Step step) {
-    for (Entry entry : entries) {
-      try {
-        step.take(entry);
-      } catch (IOException e) {
-        throw refusal(entry.destination(), entry.path(), e);
-      }
-    }
-  }
-
-  private BadInputException refusal(Destination destination, Path path, IOException e) {
-    close();
-    return new BadInputException(
-        String.valueOf(IoFailures.cannotWrite(destination.format().role(), path, e).getMessage()),
-        e);
-  }
-
-  /** Takes the journal's next game on a resume, and writes it where it is missing. */
-  public void restore(GameRecord game) {
-    write(entry -> entry.output().restore(game));
-  }
-
-  @Override
-  public void gameFinished(GameRecord game) {
-    write(entry -> entry.output().add(game));
-  }
-
-  @Override
-  public void flush() {
-    write(entry -> entry.output().flush());
-  }
-
-  /** Flushes, and returns for each output a short ASCII text that says how far it has come. */
-  public List<String> marks() {
-    flush();
-    var marks = new ArrayList<String>();
-    write(entry -> marks.add(entry.output().mark().toString()));
+    var marks = new ArrayList<Mark>();
+    prepare(entry -> marks.add(entry.output.begin(entry.destination.append())));
     return marks;
   }
 
-  /** Flushes, and returns what {@code -crc32} prints, in Fastchess's words. */
+  /**
+   * Prepares to hear all games of a journal, after which comes {@link #reopen}.
+   *
+   * @param last the journal's last marks, or none
+   */
+  public void expect(List<Mark> first, List<Mark> last) {
+    for (Entry entry : entries) {
+      entry.output.expect(
+          entry.index < first.size() ? first.get(entry.index) : Mark.atStart(0, 0),
+          entry.index < last.size() ? last.get(entry.index) : null);
+    }
+  }
+
+  /**
+   * Opens the files of a run that goes on, and mends them.
+   *
+   * @param markedGames how many games stand before the journal's last marks
+   */
+  public void reopen(long markedGames, SavedGames journal, Consumer<String> warn) {
+    prepare(entry -> entry.output.open());
+    repair(output -> output.resume(markedGames, journal, warn), journal);
+  }
+
+  /** Brings back the files that have been removed or replaced. */
+  public void keepInPlace(SavedGames journal, Consumer<String> warn) {
+    repair(output -> output.keepInPlace(journal, warn), journal);
+  }
+
+  private void repair(Inspection inspection, SavedGames journal) {
+    var repairs = new ArrayList<Output.@Nullable Repair>();
+    forEach(entry -> repairs.add(inspection.of(entry.output)));
+    if (Collections.frequency(repairs, null) < repairs.size()) {
+      repairs.replaceAll(repair -> repair != null ? repair : game -> {});
+      journal.replay(
+          game -> forEach(entry -> Objects.requireNonNull(repairs.get(entry.index)).add(game)));
+      forEach(entry -> Objects.requireNonNull(repairs.get(entry.index)).finish());
+    }
+  }
+
+  /** Takes a game, which may wait for the next {@link #write}. */
+  public void add(GameRecord game) {
+    forEach(entry -> entry.output.add(game));
+  }
+
+  public boolean hasWaiting() {
+    return waitingBytes() > 0;
+  }
+
+  /** Tells whether so much waits that it should be written now. */
+  public boolean isFull() {
+    return waitingBytes() >= MAX_WAITING_BYTES;
+  }
+
+  private long waitingBytes() {
+    long bytes = 0;
+    for (Entry entry : entries) {
+      bytes += entry.output.waitingBytes();
+    }
+    return bytes;
+  }
+
+  /** Syncs what is written, and says what the next {@link #write} will add to each output. */
+  public List<Mark> plan() {
+    var marks = new ArrayList<Mark>();
+    forEach(entry -> marks.add(entry.output.plan()));
+    return marks;
+  }
+
+  /** Writes the games that wait, and tells whether they all went where the plan said. */
+  public boolean write() {
+    var asPlanned = new ArrayList<Boolean>();
+    forEach(entry -> asPlanned.add(entry.output.write()));
+    return !asPlanned.contains(false);
+  }
+
+  /** Returns what {@code -crc32} prints, in Fastchess's words. */
   public List<String> checksumLines() {
     var lines = new ArrayList<String>();
-    if (config.pgnChecksum()) {
-      flush();
-      write(
+    if (config.pgnChecksum() && failure == null) {
+      forEach(
           entry -> {
-            if (entry.destination().format() == Format.PGN && Files.isRegularFile(entry.path())) {
-              long crc = FileUtils.checksumCRC32(entry.path().toFile());
-              lines.add("File " + entry.path() + " has CRC32: 0x" + Long.toHexString(crc));
+            Path path = entry.destination.path();
+            if (entry.destination.format() == Format.PGN && Files.isRegularFile(path)) {
+              long crc = FileUtils.checksumCRC32(path.toFile());
+              lines.add("File " + path + " has CRC32: 0x" + Long.toHexString(crc));
             }
           });
     }
     return lines;
   }
 
-  private void write(Step step) {
+  private void prepare(Step step) {
+    try {
+      forEach(step);
+    } catch (RunFailedException e) {
+      throw new BadInputException(String.valueOf(e.getMessage()), e);
+    }
+  }
+
+  private void forEach(Step step) {
     if (failure != null) {
       throw new RunFailedException(String.valueOf(failure.getMessage()), failure);
     }
@@ -202,27 +188,17 @@ public final class Outputs implements TournamentListener, AutoCloseable {
       try {
         step.take(entry);
       } catch (IOException e) {
-        failure = IoFailures.cannotWrite(entry.destination().format().role(), entry.path(), e);
+        failure =
+            IoFailures.cannotWrite(entry.destination.format().role(), entry.destination.path(), e);
         throw failure;
       }
     }
   }
 
-  /** Flushes, unless a write has failed before, and closes the files. */
+  /** Closes the files. Games that still wait are not written. */
   @Override
   public void close() {
-    RunFailedException failed = null;
-    for (Entry entry : entries) {
-      try (Output output = entry.output()) {
-        if (failure == null) {
-          output.flush();
-        }
-      } catch (IOException e) {
-        failed = IoFailures.cannotWrite(entry.destination().format().role(), entry.path(), e);
-      }
-    }
-    if (failed != null) {
-      throw failed;
-    }
+    failure = null;
+    forEach(entry -> entry.output.close());
   }
 }

@@ -1,13 +1,15 @@
 package kisen.export;
 
-import java.nio.file.Path;
-import java.time.OffsetDateTime;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /** The files that the flags ask for. Making one touches no file. */
 public record OutputsConfig(
     List<Destination> destinations, PgnOptions pgn, boolean kifInUtf8, boolean pgnChecksum) {
+  public static final OutputsConfig NONE =
+      new OutputsConfig(
+          List.of(), new PgnOptions(Set.of(), null, false, false, false), false, false);
+
   public OutputsConfig {
     destinations = List.copyOf(destinations);
   }
@@ -25,14 +27,5 @@ public record OutputsConfig(
       }
     }
     return false;
-  }
-
-  /** Returns the files and folders that are written. */
-  public List<Path> paths(OffsetDateTime start) {
-    var paths = new ArrayList<Path>();
-    for (Destination destination : destinations) {
-      paths.add(destination.path(start));
-    }
-    return paths;
   }
 }

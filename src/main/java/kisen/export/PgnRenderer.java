@@ -8,7 +8,6 @@ import kisen.shogi.Move;
 import kisen.shogi.Position;
 import kisen.shogi.Sfen;
 import kisen.text.Bytes;
-import kisen.tournament.Run;
 import org.jspecify.annotations.Nullable;
 
 /** Writes games as PGN: tags, an empty line, moves and another empty line. */
@@ -20,7 +19,7 @@ final class PgnRenderer implements Renderer {
   private final PgnComments comments;
   private final byte[] moveText = new byte[Move.MAX_TEXT_LENGTH];
 
-  PgnRenderer(Run run, PgnOptions options) {
+  PgnRenderer(Heading run, PgnOptions options) {
     this.options = options;
     tags = new PgnTags(run, options);
     comments = new PgnComments(options);
@@ -28,7 +27,7 @@ final class PgnRenderer implements Renderer {
 
   @Override
   public Layout layout() {
-    return new Layout("[Event ", true, "\n\n", "", 1);
+    return new Layout("[Event ", "(^| )(1-0|0-1|1/2-1/2|\\*)\\R+", "\n\n", "", 1);
   }
 
   @Override

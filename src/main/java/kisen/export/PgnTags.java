@@ -5,7 +5,6 @@ import kisen.shogi.Ending;
 import kisen.shogi.Side;
 import kisen.text.Bytes;
 import kisen.text.Times;
-import kisen.tournament.Run;
 
 /**
  * Writes the tags of a PGN game. White is sente, so that rating tools read {@code 1-0} as we do.
@@ -14,10 +13,9 @@ final class PgnTags {
   private final Heading heading;
   private final boolean minimal;
 
-  PgnTags(Run run, PgnOptions options) {
+  PgnTags(Heading run, PgnOptions options) {
     heading =
-        new Heading(
-            run, text -> options.printable(text).replace("\\", "\\\\").replace("\"", "\\\""));
+        run.escaped(text -> options.printable(text).replace("\\", "\\\\").replace("\"", "\\\""));
     minimal = options.minimal();
   }
 

@@ -19,15 +19,19 @@ interface Renderer {
   /**
    * How records lie in a file.
    *
-   * @param opener what each record starts with
-   * @param hasId whether a record's second line is one that no other game of any run has
+   * @param opener what each record starts with, if it names its run and game; otherwise empty
+   * @param lastLines a pattern that is found at the end of such a record, even an edited one
    * @param ending what each record ends with
    * @param separator what stands between two records
    * @param unit the size that a binary file must be a multiple of, or 1 for text
    */
-  record Layout(String opener, boolean hasId, String ending, String separator, int unit) {
+  record Layout(String opener, String lastLines, String ending, String separator, int unit) {
     static Layout binary(int unit) {
-      return new Layout("", false, "", "", unit);
+      return new Layout("", "", "", "", unit);
+    }
+
+    boolean hasIds() {
+      return !opener.isEmpty();
     }
 
     /** Returns what must follow the last bytes of a file before another record can. */

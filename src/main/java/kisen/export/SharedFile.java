@@ -1,5 +1,6 @@
 package kisen.export;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.READ;
@@ -13,87 +14,92 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Objects;
-import kisen.text.Bytes;
+import kisen.io.HeldFile;
 import org.jspecify.annotations.Nullable;
 
 /** A file that others may append to as well. A pipe or a device counts as always empty. */
 final class SharedFile implements Closeable {
+  private final Path path;
   private final FileChannel appender;
 
   /** A channel that appends can neither read nor write in place. */
-  private final @Nullable FileChannel editor;
+  private final @Nullable HeldFile held;
 
   SharedFile(Path path) throws IOException {
+    this.path = path;
+    HeldFile.createFolderOf(path);
     appender = FileChannel.open(path, CREATE, APPEND);
     try {
-      editor = Files.isRegularFile(path) ? FileChannel.open(path, READ, WRITE) : null;
+      held = Files.isRegularFile(path) ? HeldFile.open(path, READ, WRITE) : null;
     } catch (IOException e) {
       appender.close();
       throw e;
     }
   }
 
-  long size() throws IOException {
-    return editor == null ? 0 : editor.size();
+  boolean isRegular() {
+    return held != null;
   }
 
-  /** Returns so many bytes from a position on, or fewer if the file ends first. */
-  byte[] read(long position, int count) throws IOException {
-    var buffer = ByteBuffer.allocate(count);
-    int read = 0;
-    while (editor != null && buffer.hasRemaining() && read >= 0) {
-      read = editor.read(buffer, position + buffer.position());
-    }
-    return buffer.hasRemaining()
-        ? Arrays.copyOf(buffer.array(), buffer.position())
-        : buffer.array();
+  /** Returns the file to read and edit, which must be {@linkplain #isRegular regular}. */
+  HeldFile held() {
+    return Objects.requireNonNull(held);
+  }
+
+  long size() throws IOException {
+    return held == null ? 0 : held.size();
   }
 
   /** Returns so many bytes before a position, or fewer if the file starts later. */
   byte[] readBefore(long position, int count) throws IOException {
     long start = Math.max(0, position - count);
-    return read(start, (int) (position - start));
+    return held == null ? new byte[0] : held.read(start, (int) (position - start));
+  }
+
+  /** Returns what must stand at a position before a record can. */
+  String jointAt(long position, Renderer.Layout layout) throws IOException {
+    return layout.jointAfter(new String(readBefore(position, 8), ISO_8859_1));
   }
 
   /** Appends all the bytes or, if the disk fills up, none. */
-  void append(Bytes bytes) throws IOException {
-    var buffer = ByteBuffer.wrap(bytes.array(), 0, bytes.length());
+  void append(byte[] bytes, int from, int to) throws IOException {
+    var buffer = ByteBuffer.wrap(bytes, from, to - from);
     try {
       while (buffer.hasRemaining()) {
         appender.write(buffer);
       }
     } catch (IOException e) {
-      takeBack(Arrays.copyOf(bytes.array(), buffer.position()));
+      byte[] written = Arrays.copyOfRange(bytes, from, buffer.position());
+      if (written.length > 0 && Arrays.equals(readBefore(size(), written.length), written)) {
+        truncate(size() - written.length);
+      }
       throw e;
     }
   }
 
-  private void takeBack(byte[] written) throws IOException {
-    long size = size();
-    if (written.length > 0 && Arrays.equals(readBefore(size, written.length), written)) {
-      truncate(size - written.length);
-    }
-  }
-
-  void overwrite(long position, byte[] bytes) throws IOException {
-    var buffer = ByteBuffer.wrap(bytes);
-    while (buffer.hasRemaining()) {
-      Objects.requireNonNull(editor).write(buffer, position + buffer.position());
-    }
-  }
-
   void truncate(long size) throws IOException {
-    if (editor != null) {
-      editor.truncate(size);
+    if (held != null) {
+      held.channel().truncate(size);
     }
+  }
+
+  /** Copies bytes that are about to be removed to a file beside this one, and returns that. */
+  Path setAside(long from, long to) throws IOException {
+    Path aside = path.resolveSibling(path.getFileName() + ".removed");
+    try (FileChannel out = FileChannel.open(aside, CREATE, APPEND)) {
+      for (long at = from; at < Math.min(to, size()); ) {
+        at += held().channel().transferTo(at, to - at, out);
+      }
+      out.force(false);
+    }
+    return aside;
   }
 
   @Override
   public void close() throws IOException {
-    try (appender) {
-      if (editor != null) {
-        editor.close();
-      }
+    try (appender;
+        held) {
+      // Both close, whichever fails.
     }
   }
 }

@@ -6,7 +6,6 @@ import kisen.game.Ply;
 import kisen.game.Score;
 import kisen.shogi.Position;
 import kisen.text.Bytes;
-import kisen.tournament.Run;
 
 /**
  * Writes the positions in which an engine moved and gave an exact score. A game that was lost by a
@@ -15,18 +14,18 @@ import kisen.tournament.Run;
 final class TrainingRenderer implements Renderer {
   private static final int MATE = 32_000;
 
-  /** So many games take 32 MB to remember. A larger book may take more. */
+  /** So many games take 48 MB to remember. A larger book may take more. */
   private static final long MIN_REMEMBERED = 3_000_000;
 
   private final TrainingFormat format;
   private final PositionPacker packer;
   private final HashCounter seen;
 
-  TrainingRenderer(Run run, TrainingFormat format) {
+  TrainingRenderer(Heading run, TrainingFormat format) {
     this.format = format;
     packer = format.packer();
-    long perPass = run.bookSize() * run.config().schedule().gamesPerRound();
-    seen = new HashCounter(Math.max(MIN_REMEMBERED, perPass));
+
+    seen = new HashCounter(Math.max(MIN_REMEMBERED, run.gamesPerPass()));
   }
 
   @Override

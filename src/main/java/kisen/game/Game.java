@@ -65,8 +65,8 @@ public final class Game {
     for (int move : opening.moves()) {
       referee.play(move);
     }
-    call(Side.SENTE).prepare(Side.SENTE, opening);
-    call(Side.GOTE).prepare(Side.GOTE, opening);
+    call(Side.SENTE).prepare(Side.SENTE, opening, pairing.senteOptions());
+    call(Side.GOTE).prepare(Side.GOTE, opening, pairing.goteOptions());
     call(Side.SENTE).awaitReady();
     call(Side.GOTE).awaitReady();
     Outcome outcome = null;

@@ -1,7 +1,9 @@
 package kisen.game;
 
 import java.time.Duration;
+import java.util.Map;
 import kisen.book.Opening;
+import kisen.shogi.Outcome;
 import kisen.shogi.Side;
 
 /**
@@ -15,7 +17,7 @@ public interface Player {
   Duration margin();
 
   /** Starts getting ready for a game without waiting, so that both sides do so at once. */
-  void prepare(Side side, Opening opening) throws PlayerFault;
+  void prepare(Side side, Opening opening, Map<String, String> options) throws PlayerFault;
 
   void awaitReady() throws PlayerFault;
 
@@ -27,4 +29,7 @@ public interface Player {
 
   /** May think on the opponent's time, about the legal answer that its last reply expected. */
   void ponder(int expected, Clocks clocks) throws PlayerFault;
+
+  /** Hears the result, once it is on its way to the journal, and gets fit for another game. */
+  default void gameOver(Outcome outcome, Side played) {}
 }

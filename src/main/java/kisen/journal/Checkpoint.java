@@ -1,35 +1,31 @@
 package kisen.journal;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import kisen.export.Mark;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What has changed since the header. Each checkpoint replaces the one before, so a resume needs
  * only the last, which is near the end of the file.
  *
- * @param outputs how far each output file has got
+ * @param marks where each output stands, or null in format 1
  * @param rounds the number of rounds that a resume asked for, or 0 if none did
- * @param accepted the new fingerprints of changed files that the user allowed, by absolute path
+ * @param accepted by path, the new fingerprint of each changed file that the user allowed, or
+ *     {@link #OWN_OUTPUT}
  */
-public record Checkpoint(List<String> outputs, long rounds, Map<String, String> accepted) {
+public record Checkpoint(@Nullable List<Mark> marks, long rounds, Map<String, String> accepted) {
+  public static final Checkpoint NONE = new Checkpoint(null, 0, Map.of());
+
   /** The key under which {@code accepted} holds the book's fingerprint. */
   public static final String BOOK = "book";
 
+  /** Stands for the fingerprint of a file that the engine itself turned out to write. */
+  public static final String OWN_OUTPUT = "output";
+
   public Checkpoint {
     if (rounds < 0) {
-      throw new IllegalArgumentException("negative rounds: " + rounds);
+      throw new IllegalArgumentException("the rounds are negative");
     }
-  }
-
-  public Checkpoint withOutputs(List<String> marks) {
-    return new Checkpoint(marks, rounds, accepted);
-  }
-
-  void writeFields(JsonGenerator json) throws IOException {
-    Json.writeStrings(json, "outputs", outputs);
-    json.writeNumberField("rounds", rounds);
-    Json.writeMap(json, "accepted", accepted);
   }
 }

@@ -1,11 +1,9 @@
 package kisen.journal;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
@@ -21,17 +19,16 @@ final class Entries implements AutoCloseable {
   private static final int BATCH_BYTES = 1 << 15;
   private static final int THREADS = Math.min(4, Runtime.getRuntime().availableProcessors());
 
-  private final Lines lines;
-  private final ObjectMapper mapper;
+  private final JournalLines lines;
+
   private final long headerEnd;
   private final ExecutorService parsers = Executors.newFixedThreadPool(THREADS);
   private final Queue<CompletableFuture<List<Entry>>> ahead = new ArrayDeque<>();
   private Iterator<Entry> batch = Collections.emptyIterator();
   private boolean atEnd;
 
-  Entries(FileChannel file, ObjectMapper mapper) throws IOException {
-    this.mapper = mapper;
-    lines = new Lines(file, 0);
+  Entries(FileChannel file) throws IOException {
+    lines = new JournalLines(file, 0);
     lines.next();
     headerEnd = lines.offset() + lines.length();
   }
@@ -61,11 +58,10 @@ final class Entries implements AutoCloseable {
     var unparsed = new ArrayList<Supplier<Entry>>();
     int bytes = 0;
     while (bytes < BATCH_BYTES && lines.next()) {
-      byte[] text =
-          Arrays.copyOfRange(lines.buffer(), lines.start(), lines.start() + lines.length());
+      byte[] text = lines.copy();
       long number = lines.number();
       long end = lines.offset() + text.length;
-      unparsed.add(() -> new Entry(number, end, Entry.parse(text, mapper)));
+      unparsed.add(() -> new Entry(number, end, Entry.parse(text)));
       bytes += text.length;
     }
     atEnd = bytes < BATCH_BYTES;

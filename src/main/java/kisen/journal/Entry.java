@@ -2,10 +2,11 @@ package kisen.journal;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.time.DateTimeException;
 import kisen.game.GameRecord;
+import kisen.stats.Verdict;
+import org.apache.commons.lang3.ArrayUtils;
 
 /**
  * A line after the header.
@@ -14,46 +15,57 @@ import kisen.game.GameRecord;
  * @param end the offset at which it ends
  */
 record Entry(long line, long end, Content content) {
+  /** The values of a line's {@code type}. */
+  static final String RUN = "run";
+
+  static final String GAME = "game";
+  static final String CHECKPOINT = "checkpoint";
+  static final String VERDICT = "verdict";
+
   /** What a line turns out to hold. */
   sealed interface Content {}
 
   record Played(GameRecord game) implements Content {}
 
-  enum Note implements Content {
-    CHECKPOINT,
-    VERDICT
-  }
+  record Noted(Checkpoint checkpoint) implements Content {}
+
+  record Decided(Verdict accepted) implements Content {}
+
+  /** Whatever stood here had not reached the disk when the power failed. */
+  record Zeroed() implements Content {}
 
   /** {@code mayBeTorn} if a write that was cut short could have left it. */
   record Damage(String cause, boolean mayBeTorn) implements Content {}
 
-  static Content parse(byte[] text, ObjectMapper mapper) {
-    try (JsonParser json = Json.FACTORY.createParser(text)) {
-      Content content = read(json, mapper);
-      return json.nextToken() == null ? content : new Damage("two lines have run together", false);
-    } catch (IOException e) {
-      return new Damage("it is not JSON of the right form", true);
-    } catch (IllegalArgumentException | DateTimeException e) {
-      return new Damage(String.valueOf(e.getMessage()), false);
+  static Content parse(byte[] text) {
+    try {
+      return switch (typeOf(text, 0, text.length)) {
+        case GAME -> new Played(RecordReader.MAPPER.readValue(text, GameLine.class).toGame());
+        case CHECKPOINT -> new Noted(RecordReader.MAPPER.readValue(text, Checkpoint.class));
+        case VERDICT -> RecordReader.MAPPER.readValue(text, Decided.class);
+        default ->
+            throw new IllegalArgumentException("its type is not game, checkpoint or verdict");
+      };
+    } catch (IOException | IllegalArgumentException | DateTimeException e) {
+      return ArrayUtils.contains(text, (byte) 0)
+          ? new Zeroed()
+          : new Damage(RecordReader.cause(e), RecordReader.mayBeTorn(e));
     }
   }
 
-  private static Content read(JsonParser json, ObjectMapper mapper) throws IOException {
-    boolean typed =
-        json.nextToken() == JsonToken.START_OBJECT && Json.TYPE.equals(json.nextFieldName());
-    String type = typed ? json.nextTextValue() : null;
-    if (Json.GAME.equals(type)) {
-      return new Played(new GameReader(json).readFields());
+  /** Returns a line's type, or an empty text if it has none. It reads no further than it must. */
+  static String typeOf(byte[] bytes, int start, int length) throws IOException {
+    try (JsonParser json = Journal.JSON.createParser(bytes, start, length)) {
+      if (json.nextToken() == JsonToken.START_OBJECT) {
+        for (String key = json.nextFieldName(); key != null; key = json.nextFieldName()) {
+          json.nextToken();
+          if (key.equals(RecordWriter.TYPE)) {
+            return json.getText();
+          }
+          json.skipChildren();
+        }
+      }
+      return "";
     }
-    json.nextToken();
-    if (Json.CHECKPOINT.equals(type)) {
-      mapper.readValue(json, Checkpoint.class);
-      return Note.CHECKPOINT;
-    }
-    if (Json.VERDICT.equals(type)) {
-      mapper.readTree(json);
-      return Note.VERDICT;
-    }
-    throw new IllegalArgumentException("its first key is no type of game, checkpoint or verdict");
   }
 }

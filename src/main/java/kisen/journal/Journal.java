@@ -1,22 +1,29 @@
 package kisen.journal;
 
-import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.BufferedOutputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
-import java.nio.file.OpenOption;
 import java.nio.file.Path;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import kisen.error.BadInputException;
 import kisen.error.IoFailures;
+import kisen.error.RunFailedException;
 import kisen.game.GameRecord;
+import kisen.io.HeldFile;
 import kisen.stats.Verdict;
+import org.apache.commons.lang3.ArrayUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,38 +34,33 @@ import org.jspecify.annotations.Nullable;
  * #sync} has not yet covered.
  */
 public final class Journal implements AutoCloseable {
+  static final JsonFactory JSON = new JsonFactory();
+
   /** Locks on Windows bar reading too, so the lock covers a byte that no file reaches. */
   private static final long LOCKED_BYTE = Long.MAX_VALUE - 1;
 
+  /** On POSIX, closing any other channel to a file would release this process's lock on it. */
+  private static final Set<Journal> OPEN = ConcurrentHashMap.newKeySet();
+
   private final Path path;
-  private final FileChannel file;
+  private final RelativePaths paths;
   private final LineBuffer line = new LineBuffer();
-  private final JsonGenerator json;
-  private final GameWriter games;
+  private volatile HeldFile file;
   private long end;
 
-  private interface Fields {
-    void write() throws IOException;
-  }
-
-  private Journal(Path path, FileChannel file) throws IOException {
-    this.path = path;
+  private Journal(HeldFile file, RelativePaths paths) {
     this.file = file;
-    json = Json.FACTORY.createGenerator(line).setRootValueSeparator(null);
-    games = new GameWriter(json);
+    this.paths = paths;
+    path = file.path();
+    OPEN.add(this);
   }
 
-  /** Takes a file for a new run, or returns null if it is in use or holds anything. */
-  public static @Nullable Journal tryCreate(Path path) {
-    try {
-      Files.createDirectories(path.toAbsolutePath().getParent());
-    } catch (IOException e) {
-      throw cannotOpen(path, e);
-    }
-    if (path.toFile().length() > 0) {
-      return null;
-    }
-    Journal journal = tryLock(path, CREATE, READ, WRITE);
+  /**
+   * Takes a file for a run started in that folder, or returns null if it is in use or not empty.
+   */
+  public static @Nullable Journal tryCreate(Path path, Path folder) {
+    HeldFile file = path.toFile().length() > 0 ? null : tryLock(path, true);
+    Journal journal = file == null ? null : new Journal(file, RelativePaths.of(path, folder));
     if (journal != null && path.toFile().length() > 0) {
       journal.close();
       return null;
@@ -68,130 +70,231 @@ public final class Journal implements AutoCloseable {
 
   /** Opens a journal to go on with. Read it, and then call {@link #continueAfter}. */
   public static Journal reopen(Path path) {
-    Journal journal = tryLock(path, READ, WRITE);
-    if (journal == null) {
+    HeldFile file = tryLock(path, false);
+    if (file == null) {
       throw new BadInputException(
           "The journal " + path + " is in use by another kisen. Stop that one first.");
     }
-    return journal;
+    return new Journal(file, RelativePaths.of(path));
   }
 
-  private static @Nullable Journal tryLock(Path path, OpenOption... options) {
+  static @Nullable Journal openAt(Path path) {
+    for (Journal journal : OPEN) {
+      if (journal.file.isAt(path)) {
+        return journal;
+      }
+    }
+    return null;
+  }
+
+  private static @Nullable HeldFile tryLock(Path path, boolean create) {
     try {
       if (Files.exists(path) && !Files.isRegularFile(path)) {
         throw new IOException("it is no ordinary file. For a run with none, use -journal off.");
       }
-      FileChannel file = FileChannel.open(path, options);
-      try {
-        if (file.tryLock(LOCKED_BYTE, 1, false) != null) {
-          return new Journal(path, file);
-        }
-      } catch (OverlappingFileLockException e) {
-        // This process holds it.
+      if (openAt(path) != null) {
+        return null;
+      }
+      HeldFile file = create ? HeldFile.create(path) : HeldFile.open(path, READ, WRITE);
+      if (file.channel().tryLock(LOCKED_BYTE, 1, false) != null) {
+        return file;
       }
       file.close();
       return null;
+    } catch (OverlappingFileLockException e) {
+      return null;
     } catch (IOException e) {
-      throw cannotOpen(path, e);
+      throw new BadInputException(
+          "Cannot open the journal " + path + ": " + IoFailures.reason(e), e);
     }
-  }
-
-  private static BadInputException cannotOpen(Path path, IOException e) {
-    return new BadInputException(
-        "Cannot open the journal " + path + ": " + IoFailures.reason(e), e);
   }
 
   public Path path() {
     return path;
   }
 
-  /** Returns a reader that any thread may use. Opening the file again could release the lock. */
   public JournalReader reader() {
-    return new JournalReader(path, file);
+    return new JournalReader(path, file.channel(), false);
   }
 
   /** Cuts off a torn line, if the replay met one, and appends from there. */
   public void continueAfter(JournalReader.Replay replay) {
     try {
-      end = replay.end();
-      append(ByteBuffer.wrap(new byte[] {'\n'}));
-      file.truncate(end);
+      file.write(replay.end(), ByteBuffer.wrap(new byte[] {'\n'}));
+      end = replay.end() + 1;
+      file.channel().truncate(end);
     } catch (IOException e) {
-      throw IoFailures.cannotWrite("the journal", path, e);
+      throw cannotWrite(e);
     }
   }
 
-  public void write(Header header) {
-    writeLine(Json.RUN, () -> header.writeFields(json));
+  /** Writes the journal anew in one step, with this header and without lines that hold zeros. */
+  public void rewrite(Record header, Path folder) {
+    try {
+      Path real = path.toRealPath();
+      Path scratch = real.resolveSibling(real.getFileName() + ".tmp");
+      try (var out = new BufferedOutputStream(Files.newOutputStream(scratch))) {
+        encode(Entry.RUN, header, RelativePaths.of(path, folder));
+        line.writeTo(out);
+        var lines = new JournalLines(file.channel(), 0);
+        for (lines.next(); lines.next(); ) {
+          byte[] text = lines.copy();
+          if (!ArrayUtils.contains(text, (byte) 0)) {
+            out.write(text);
+            out.write('\n');
+          }
+        }
+      }
+      try (FileChannel written = FileChannel.open(scratch, WRITE)) {
+        written.force(false);
+      }
+      // Windows replaces no file that is open.
+      file.close();
+      Files.move(scratch, real, ATOMIC_MOVE);
+      adopt(tryLock(path, false));
+      end = file.size();
+    } catch (IOException e) {
+      throw cannotWrite(e);
+    }
+  }
+
+  /** Writes the journal again if it was removed or replaced, and says so. */
+  public void keepInPlace(Consumer<String> warn) {
+    try {
+      requireUncut();
+      if (file.isInPlace()) {
+        return;
+      }
+      String notice = "The journal " + path + " was removed or replaced, so it is written again.";
+      HeldFile other = tryLock(path, true);
+      if (other != null && (other.size() > end || !file.complete(other))) {
+        other.close();
+        notice +=
+            " The file that had its name is now " + Files.move(path, freeName("replaced")) + ".";
+        other = tryLock(path, true);
+        if (other != null) {
+          file.complete(other);
+        }
+      }
+      if (other == null) {
+        try (HeldFile saved = file.copyTo(freeName("recovered"))) {
+          throw new RunFailedException(
+              "Another kisen has taken "
+                  + path
+                  + ", so this run's journal is now "
+                  + saved.path()
+                  + ".");
+        }
+      }
+      adopt(other);
+      warn.accept(notice);
+    } catch (IOException e) {
+      throw cannotWrite(e);
+    }
+  }
+
+  private Path freeName(String word) {
+    Path name = path.resolveSibling(path.getFileName() + "." + word);
+    for (int copy = 2; Files.exists(name); copy++) {
+      name = path.resolveSibling(path.getFileName() + "." + word + copy);
+    }
+    return name;
+  }
+
+  private void adopt(@Nullable HeldFile other) throws IOException {
+    if (other == null) {
+      throw new IOException("another kisen has just taken it");
+    }
+    HeldFile old = file;
+    file = other;
+    old.close();
+  }
+
+  /**
+   * Games that a program has cut out of the file are lost, and adding more would only hide that.
+   */
+  private void requireUncut() throws IOException {
+    if (file.size() != end) {
+      throw new RunFailedException(
+          "The journal "
+              + path
+              + " was "
+              + (file.size() == 0 ? "emptied" : "overwritten")
+              + " by another program during the run, so the run cannot go on.");
+    }
+  }
+
+  public void writeHeader(Record header) {
+    writeLine(Entry.RUN, header);
   }
 
   public void write(GameRecord game) {
-    writeLine(Json.GAME, () -> games.writeFields(game));
+    writeLine(Entry.GAME, GameLine.of(game));
   }
 
   public void write(Checkpoint checkpoint) {
-    writeLine(Json.CHECKPOINT, () -> checkpoint.writeFields(json));
+    writeLine(Entry.CHECKPOINT, checkpoint);
   }
 
   public void write(Verdict verdict) {
-    writeLine(Json.VERDICT, () -> json.writeStringField("accepted", verdict.name()));
+    writeLine(Entry.VERDICT, new Entry.Decided(verdict));
   }
 
   /** Waits until all lines so far are on the disk. */
   public void sync() {
     try {
-      file.force(false);
+      file.channel().force(false);
     } catch (IOException e) {
-      throw IoFailures.cannotWrite("the journal", path, e);
+      throw cannotWrite(e);
     }
   }
 
   /** Releases the lock. A file that got no header holds no run, and is removed. */
   @Override
   public void close() {
-    try (file) {
-      if (file.size() == 0) {
-        Files.deleteIfExists(path);
+    try (HeldFile closing = file) {
+      if (closing.channel().isOpen() && closing.size() == 0 && closing.isInPlace()) {
+        Files.delete(path);
       }
     } catch (IOException e) {
-      throw IoFailures.cannotWrite("the journal", path, e);
+      throw cannotWrite(e);
+    } finally {
+      OPEN.remove(this);
     }
   }
 
-  private void writeLine(String type, Fields fields) {
+  private void writeLine(String type, Record record) {
     try {
-      line.reset();
-      json.writeStartObject();
-      json.writeStringField(Json.TYPE, type);
-      fields.write();
-      json.writeEndObject();
-      json.writeRaw('\n');
-      json.flush();
-      append(line.bytes());
+      requireUncut();
+      ByteBuffer bytes = encode(type, record, paths);
+      file.write(end, bytes);
+      end += bytes.limit();
     } catch (IOException e) {
-      takeBackPartialLine(e);
-      throw IoFailures.cannotWrite("the journal", path, e);
+      try {
+        file.channel().truncate(end);
+      } catch (IOException another) {
+        e.addSuppressed(another);
+      }
+      throw cannotWrite(e);
     }
   }
 
-  private void append(ByteBuffer bytes) throws IOException {
-    while (bytes.hasRemaining()) {
-      file.write(bytes, end + bytes.position());
+  private ByteBuffer encode(String type, Record record, RelativePaths relative) throws IOException {
+    line.reset();
+    try (JsonGenerator json = JSON.createGenerator(line)) {
+      new RecordWriter(json, relative).write(type, record);
     }
-    end += bytes.limit();
+    line.write('\n');
+    return ByteBuffer.wrap(line.array(), 0, line.size());
   }
 
-  private void takeBackPartialLine(IOException failure) {
-    try {
-      file.truncate(end);
-    } catch (IOException e) {
-      failure.addSuppressed(e);
-    }
+  private RunFailedException cannotWrite(IOException e) {
+    return IoFailures.cannotWrite("the journal", path, e);
   }
 
   private static final class LineBuffer extends ByteArrayOutputStream {
-    ByteBuffer bytes() {
-      return ByteBuffer.wrap(buf, 0, count);
+    byte[] array() {
+      return buf;
     }
   }
 }

@@ -1,60 +1,108 @@
 package kisen.journal;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-
-import com.fasterxml.jackson.annotation.JsonSetter;
-import com.fasterxml.jackson.annotation.Nulls;
-import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.CharConversionException;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import kisen.error.BadInputException;
 import kisen.error.IoFailures;
 import kisen.game.GameRecord;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a journal, even one that is being written. A torn last line is dropped. */
-public final class JournalReader {
-  private static final byte[] CHECKPOINT_START =
-      ("{\"" + Json.TYPE + "\":\"" + Json.CHECKPOINT + "\"").getBytes(US_ASCII);
+public final class JournalReader implements AutoCloseable {
+  /** The format that this version writes. docs/journal.md describes it. */
+  public static final int FORMAT = 2;
 
-  private final ObjectMapper mapper =
-      new ObjectMapper()
-          .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
-          .setDefaultSetterInfo(JsonSetter.Value.forValueNulls(Nulls.FAIL, Nulls.FAIL))
-          .enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES);
   private final Path path;
   private final FileChannel file;
-  private final Header header;
+  private final boolean ownsFile;
 
   /**
    * What a replay found besides the games.
    *
    * @param end the offset after the last whole line
+   * @param hasZeros whether a power cut has left zeros in lines, which are passed over
+   * @param markedGames how many games stand before the last checkpoint
    */
-  public record Replay(long end, boolean isTorn, boolean hasVerdict) {}
+  public record Replay(
+      long end, boolean isTorn, boolean hasZeros, boolean endsInVerdict, long markedGames) {}
 
-  /** Reads the header. The caller keeps the channel, and closes it. */
-  public JournalReader(Path path, FileChannel file) {
+  JournalReader(Path path, FileChannel file, boolean ownsFile) {
     this.path = path;
     this.file = file;
+    this.ownsFile = ownsFile;
+  }
+
+  public static JournalReader open(Path path) {
+    Journal ours = Journal.openAt(path);
     try {
-      header = readHeader();
+      return ours != null ? ours.reader() : new JournalReader(path, FileChannel.open(path), true);
     } catch (IOException e) {
       throw IoFailures.cannotRead("the journal", path, e);
     }
   }
 
-  public Header header() {
-    return header;
+  /** Tells whether a file is some run's journal. */
+  public static boolean isJournal(Path path) {
+    if (!Files.isRegularFile(path)) {
+      return false;
+    }
+    try (JournalReader reader = open(path)) {
+      var start = ByteBuffer.allocate(1 << 16);
+      reader.file.read(start, 0);
+      return Entry.typeOf(start.array(), 0, start.position()).equals(Entry.RUN);
+    } catch (IOException | BadInputException e) {
+      return false;
+    }
+  }
+
+  public Path path() {
+    return path;
+  }
+
+  /** Returns the first line, whose {@code format} is this version's or an earlier one. */
+  public JsonNode header() {
+    try {
+      var lines = new JournalLines(file, 0);
+      if (!lines.next()) {
+        throw new BadInputException(
+            "The journal " + path + " is empty: its run never began. Start the run again.");
+      }
+      JsonNode line = lines.hasType(Entry.RUN) ? RecordReader.MAPPER.readTree(lines.copy()) : null;
+      if (line == null || line.path("format").asInt() < 1) {
+        throw notAJournal();
+      }
+      if (line.path("format").asInt() > FORMAT) {
+        throw new BadInputException(
+            "The journal %s has format %s, and this kisen reads up to format %s. Use a newer kisen."
+                .formatted(path, line.path("format"), FORMAT));
+      }
+      return line;
+    } catch (JsonProcessingException | CharConversionException e) {
+      throw notAJournal();
+    } catch (IOException e) {
+      throw IoFailures.cannotRead("the journal", path, e);
+    }
+  }
+
+  /** Binds the first line to a record, with its paths as they are from where the journal is now. */
+  public <T extends Record> T bind(JsonNode header, Class<T> type) {
+    try {
+      return RecordReader.MAPPER
+          .readerFor(type)
+          .withAttribute(RelativePaths.class, RelativePaths.of(path))
+          .readValue(header);
+    } catch (IOException e) {
+      throw damagedHeader(RecordReader.cause(e));
+    }
   }
 
   /** Returns the last checkpoint, looking from the end, or one that changes nothing. */
@@ -62,9 +110,16 @@ public final class JournalReader {
     try {
       for (long window = 1 << 16; ; window *= 8) {
         long from = Math.max(0, file.size() - window);
-        Checkpoint last = lastCheckpointAfter(from);
+        Checkpoint last = null;
+        for (var lines = new JournalLines(file, from); lines.next(); ) {
+          // If it is torn, or damage that the replay will name, the one before it serves.
+          if (lines.hasType(Entry.CHECKPOINT)
+              && Entry.parse(lines.copy()) instanceof Entry.Noted noted) {
+            last = noted.checkpoint();
+          }
+        }
         if (last != null || from == 0) {
-          return last != null ? last : new Checkpoint(header.outputs(), 0, Map.of());
+          return last != null ? last : Checkpoint.NONE;
         }
       }
     } catch (IOException e) {
@@ -79,14 +134,17 @@ public final class JournalReader {
    * @throws BadInputException if a line before the last is damaged, naming it
    */
   public Replay replay(Function<GameRecord, @Nullable String> problem, Consumer<GameRecord> games) {
-    try (var entries = new Entries(file, mapper)) {
+    try (var entries = new Entries(file)) {
       long end = entries.headerEnd();
-      boolean hasVerdict = false;
+      long count = 0;
+      long marked = 0;
+      boolean hasZeros = false;
+      boolean endsInVerdict = false;
       for (Entry entry = entries.next(); entry != null; entry = entries.next()) {
         Entry.Content content = entry.content();
         if (content instanceof Entry.Damage damage) {
           if (damage.mayBeTorn() && entries.next() == null) {
-            return new Replay(end, true, hasVerdict);
+            return new Replay(end, true, hasZeros, endsInVerdict, marked);
           }
           throw damaged(entry.line(), damage.cause());
         }
@@ -96,56 +154,22 @@ public final class JournalReader {
             throw damaged(entry.line(), wrong);
           }
           games.accept(played.game());
+          count++;
+          endsInVerdict = false;
         }
-        hasVerdict |= content == Entry.Note.VERDICT;
+        marked = content instanceof Entry.Noted ? count : marked;
+        hasZeros |= content instanceof Entry.Zeroed;
+        endsInVerdict |= content instanceof Entry.Decided;
         end = entry.end();
       }
-      return new Replay(end, false, hasVerdict);
+      return new Replay(end, false, hasZeros, endsInVerdict, marked);
     } catch (IOException e) {
       throw IoFailures.cannotRead("the journal", path, e);
     }
   }
 
-  private Header readHeader() throws IOException {
-    var lines = new Lines(file, 0);
-    if (!lines.next()) {
-      throw new BadInputException(
-          "The journal " + path + " is empty: its run never began. Start the run again.");
-    }
-    try (JsonParser json = parser(lines)) {
-      JsonNode line = mapper.readTree(json);
-      if (line == null
-          || !line.path(Json.TYPE).asText().equals(Json.RUN)
-          || json.nextToken() != null) {
-        throw notAJournal();
-      }
-      if (line.path("format").asInt() != Header.FORMAT) {
-        throw new BadInputException(
-            "The journal %s has format %s, and this kisen reads format %s. Use a newer kisen."
-                .formatted(path, line.path("format"), Header.FORMAT));
-      }
-      return mapper.treeToValue(line, Header.class);
-    } catch (JsonProcessingException | CharConversionException e) {
-      throw notAJournal();
-    }
-  }
-
-  private @Nullable Checkpoint lastCheckpointAfter(long from) throws IOException {
-    Checkpoint last = null;
-    for (var lines = new Lines(file, from); lines.next(); ) {
-      if (lines.startsWith(CHECKPOINT_START)) {
-        try (JsonParser json = parser(lines)) {
-          last = mapper.readValue(json, Checkpoint.class);
-        } catch (JsonProcessingException e) {
-          // Torn, or damage that the replay will name. The checkpoint before it serves.
-        }
-      }
-    }
-    return last;
-  }
-
-  private static JsonParser parser(Lines lines) throws IOException {
-    return Json.FACTORY.createParser(lines.buffer(), lines.start(), lines.length());
+  public BadInputException damagedHeader(String cause) {
+    return new BadInputException("The journal " + path + " is damaged at line 1: " + cause);
   }
 
   private BadInputException notAJournal() {
@@ -157,5 +181,12 @@ public final class JournalReader {
     return new BadInputException(
         "The journal %s is damaged at line %s: %s. Delete that line, and a resume plays its game again."
             .formatted(path, line, cause));
+  }
+
+  @Override
+  public void close() {
+    if (ownsFile) {
+      IOUtils.closeQuietly(file);
+    }
   }
 }

@@ -51,11 +51,6 @@ public final class ConsoleReport implements TournamentListener {
     latencies = options.showLatency() ? new Latencies(config.names()) : null;
   }
 
-  /** Takes note of a game from a journal, which is in the standings already. Prints nothing. */
-  public void replayed(GameRecord game) {
-    record(game);
-  }
-
   @Override
   public void gameStarted(Pairing pairing) {
     if (!playing) {
@@ -70,12 +65,19 @@ public final class ConsoleReport implements TournamentListener {
 
   @Override
   public void gameFinished(GameRecord game) {
+    long countedBefore = countedGames;
+    record(game);
+    // Games that come before any has started are a journal's.
+    if (playing) {
+      print(game, countedBefore);
+    }
+  }
+
+  private void print(GameRecord game, long countedBefore) {
     Outcome outcome = game.outcome();
     terminal.result(
         ("Finished game " + game.pairing().number() + players(game.pairing()))
             + (": " + outcome.result() + " {" + outcome.reason() + "}"));
-    long countedBefore = countedGames;
-    record(game);
     newGames++;
     if (passes(options.scoreInterval(), standings.games() - 1, standings.games())) {
       printScore();

@@ -43,6 +43,11 @@ final class RatingReport {
       lines.add(0, RULE);
       lines.add(RULE);
     }
+    if (!standings.changedFiles().isEmpty()) {
+      lines.add(
+          "Mixed versions, as --allow-changes took: "
+              + String.join(", ", standings.changedFiles()));
+    }
     Repeats repeats = standings.repeats();
     if (repeats.count() > 0) {
       lines.add(

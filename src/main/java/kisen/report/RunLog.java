@@ -21,13 +21,13 @@ import kisen.error.BadInputException;
 import kisen.error.IoFailures;
 import kisen.game.GameRecord;
 import kisen.game.Pairing;
+import kisen.io.HeldFile;
 import kisen.shogi.Outcome;
 import kisen.text.Bytes;
 import kisen.text.Printable;
 import kisen.tournament.TournamentListener;
 import kisen.usi.EngineConfig;
 import kisen.usi.Traffic;
-import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -78,7 +78,7 @@ public final class RunLog implements TournamentListener, AutoCloseable {
   public RunLog(Config config, boolean resumed) {
     this.config = config;
     try {
-      PathUtils.createParentDirectories(config.path());
+      HeldFile.createFolderOf(config.path());
       var mode = config.append() || resumed ? APPEND : TRUNCATE_EXISTING;
       file = Files.newOutputStream(config.path(), CREATE, mode);
     } catch (IOException e) {

@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param engines the names, in the order listed
  * @param conditions such as {@code 10+0.1, 1t, 64MB, book.epd}
+ * @param changedFiles the programs, networks or books of which the games mix several versions
  * @param complete whether the SPRT has ended, or all games are played
  * @param decidedByFaults whether the SPRT ended only owing to faults. An H1 is then no verdict,
  *     unless the test was to count them.
@@ -44,6 +45,7 @@ import org.jspecify.annotations.Nullable;
 public record Summary(
     List<String> engines,
     String conditions,
+    List<String> changedFiles,
     boolean complete,
     @Nullable Verdict verdict,
     boolean decidedByFaults,
@@ -87,6 +89,7 @@ public record Summary(
     return new Summary(
         config.names(),
         Conditions.of(config),
+        standings.changedFiles(),
         standings.isComplete(),
         sprt == null ? null : sprt.verdict(),
         sprt != null && sprt.isDecidedByFaults(),

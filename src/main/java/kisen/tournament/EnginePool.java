@@ -2,15 +2,14 @@ package kisen.tournament;
 
 import com.sun.management.UnixOperatingSystemMXBean;
 import java.lang.management.ManagementFactory;
-import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import kisen.error.BadInputException;
-import kisen.error.RunFailedException;
-import kisen.usi.EngineFiles;
+import kisen.usi.EngineCommand;
+import kisen.usi.EngineConfig;
 import kisen.usi.EngineHost;
-import kisen.usi.UsiEngine;
 import kisen.usi.UsiPlayer;
 
 /** The players of one slot. It belongs to that slot's thread. */
@@ -24,16 +23,16 @@ final class EnginePool {
   /** Every system allows so many open files, and asking for its limit slows the start. */
   private static final int ALWAYS_ALLOWED_FILES = 256;
 
-  private final Run run;
-  private final List<EngineFiles> files;
+  private final List<EngineConfig> engines;
+  private final IntFunction<EngineCommand> programs;
   private final EngineHost host;
 
   /** By engine index, the least recently used first. */
   private final Map<Integer, UsiPlayer> players = new LinkedHashMap<>(8, 0.75f, true);
 
-  EnginePool(Run run, List<EngineFiles> files, EngineHost host) {
-    this.run = run;
-    this.files = files;
+  EnginePool(List<EngineConfig> engines, IntFunction<EngineCommand> programs, EngineHost host) {
+    this.engines = engines;
+    this.programs = programs;
     this.host = host;
   }
 
@@ -52,29 +51,15 @@ final class EnginePool {
     }
   }
 
-  void adopt(int engine, UsiEngine started) {
-    player(engine).adopt(started);
-  }
-
   UsiPlayer player(int engine) {
     UsiPlayer player = players.get(engine);
     if (player == null) {
       if (players.size() == MAX_RUNNING) {
         players.remove(players.keySet().iterator().next()).close();
       }
-      player = new UsiPlayer(run.config().engines().get(engine), host, () -> refuseChanges(engine));
+      player = new UsiPlayer(engines.get(engine), host, () -> programs.apply(engine));
       players.put(engine, player);
     }
     return player;
-  }
-
-  private void refuseChanges(int engine) {
-    List<Path> changed = files.get(engine).changed();
-    if (!changed.isEmpty()) {
-      throw new RunFailedException(
-          "Engine \"%s\" was not started again, because %s has changed since the run began."
-                  .formatted(run.names().get(engine), changed.get(0))
-              + " Put the old file back, or resume with --allow-changes.");
-    }
   }
 }

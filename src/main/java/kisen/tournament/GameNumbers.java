@@ -22,12 +22,16 @@ public final class GameNumbers {
     return true;
   }
 
+  public boolean contains(long number) {
+    return number <= upToGap || beyondGap.contains(number);
+  }
+
   public long size() {
     return upToGap + beyondGap.size();
   }
 
   /** Adds the lowest number that is missing, and returns it. */
-  long addNext() {
+  public long addNext() {
     long next = upToGap + 1;
     add(next);
     return next;

@@ -8,18 +8,23 @@ import org.jspecify.annotations.Nullable;
  *
  * @param pentanomial whether statistics count pairs rather than single games
  * @param faultsMayDecide whether the opponent's faults alone may pass the first engine
- * @param inScheduleOrder whether pairs count in the schedule's order, and not as they finish. Only
- *     a journal of format 1 does without this, or without {@code discountsRepeats}.
- * @param discountsRepeats whether repeated pairs weigh less as evidence
+ * @param legacy null but for a finished run in format 1, which keeps the counts and the verdict
+ *     that it ended with
  */
 public record Scoring(
-    boolean pentanomial,
-    @Nullable Sprt sprt,
-    boolean faultsMayDecide,
-    boolean inScheduleOrder,
-    boolean discountsRepeats) {
+    boolean pentanomial, @Nullable Sprt sprt, boolean faultsMayDecide, @Nullable Legacy legacy) {
+
+  /** Pairs count as they finished, and faults may decide. */
+  public enum Legacy {
+    REPEATS_WEIGH_LESS,
+    REPEATS_WEIGH_FULLY
+  }
 
   public static Scoring of(boolean pentanomial, @Nullable Sprt sprt, boolean faultsMayDecide) {
-    return new Scoring(pentanomial, sprt, faultsMayDecide, true, true);
+    return new Scoring(pentanomial, sprt, faultsMayDecide, null);
+  }
+
+  public Scoring withLegacy(@Nullable Legacy other) {
+    return new Scoring(pentanomial, sprt, faultsMayDecide, other);
   }
 }

@@ -6,16 +6,16 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
+import java.util.function.IntFunction;
 import kisen.book.OpeningSequence;
 import kisen.game.Game;
 import kisen.game.GameRecord;
 import kisen.game.Pairing;
+import kisen.game.Player;
 import kisen.game.PlayerFault;
 import kisen.shogi.Ending;
 import kisen.shogi.Side;
 import kisen.usi.Supervised;
-import kisen.usi.UsiPlayer;
-import kisen.usi.Watchdog;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,9 +25,10 @@ import org.jspecify.annotations.Nullable;
 final class Slot {
   private final TournamentConfig config;
   private final OpeningSequence openings;
-  private final EnginePool pool;
+  private final PlayerFactory factory;
+  private final IntFunction<Player> players;
   private final GameQueue queue;
-  private final Watchdog watchdog;
+
   private final StopSignal interrupt;
   private final ZoneId zone = ZoneId.systemDefault();
 
@@ -43,15 +44,16 @@ final class Slot {
   Slot(
       TournamentConfig config,
       OpeningSequence openings,
-      EnginePool pool,
+      PlayerFactory factory,
+      IntFunction<Player> players,
       GameQueue queue,
-      Watchdog watchdog,
       StopSignal interrupt) {
     this.config = config;
     this.openings = openings;
-    this.pool = pool;
+    this.factory = factory;
+    this.players = players;
     this.queue = queue;
-    this.watchdog = watchdog;
+
     this.interrupt = interrupt;
   }
 
@@ -80,14 +82,14 @@ final class Slot {
 
   private void playGames() throws PlayerFault {
     for (Pairing pairing = nextGame(); pairing != null; pairing = nextGame()) {
-      frozenBeforeGame = watchdog.frozenNanos();
+      frozenBeforeGame = factory.frozenNanos();
       var playing =
           new Game(
               pairing,
               openings.forRound(pairing.round()),
               config.rules(),
-              pool.player(pairing.sente()),
-              pool.player(pairing.gote()),
+              players.apply(pairing.sente()),
+              players.apply(pairing.gote()),
               OffsetDateTime.now(zone).truncatedTo(ChronoUnit.MILLIS));
       game = playing;
       deliver(playing.play(), List.of());
@@ -113,14 +115,14 @@ final class Slot {
   private void deliver(GameRecord record, List<String> lastLines) {
     game = null;
     for (Side side : Side.values()) {
-      UsiPlayer player = pool.player(record.pairing().engine(side));
+      Player player = players.apply(record.pairing().engine(side));
       pendingGameOvers.add(() -> player.gameOver(record.outcome(), side));
     }
     Ending ending = record.outcome().ending();
     if (ending == Ending.DISCONNECT) {
       interrupt.awaitLateSignal();
     }
-    if (ending == Ending.TIME_FORFEIT && watchdog.frozenNanos() > frozenBeforeGame) {
+    if (ending == Ending.TIME_FORFEIT && factory.frozenNanos() > frozenBeforeGame) {
       gameToReplay = record.pairing();
       queue.tell(
           new SlotEvent.Warning(

@@ -27,7 +27,7 @@ public record SprtState(
     Sample sample = all.sample(scoring.pentanomial());
     double llr = sprt.llr(sample);
     Verdict crossed = sprt.verdict(llr);
-    if (crossed != null) {
+    if (crossed != null && scoring.legacy() == null) {
       double share = standings.repeats().effectiveSizeByGames() / (double) all.size();
       crossed = sprt.verdict(sprt.llr(sample.weighted(share)));
     }
@@ -39,7 +39,10 @@ public record SprtState(
     }
     double clean = sprt.llr(withoutFaults.between(0, 1).sample(scoring.pentanomial()));
     boolean withheld =
-        crossed == Verdict.H1 && isShort(sprt, crossed, clean) && !scoring.faultsMayDecide();
+        crossed == Verdict.H1
+            && isShort(sprt, crossed, clean)
+            && !scoring.faultsMayDecide()
+            && scoring.legacy() == null;
     return new SprtState(sprt, llr, crossed, clean, withheld ? null : crossed);
   }
 

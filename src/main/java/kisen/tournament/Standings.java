@@ -3,7 +3,9 @@ package kisen.tournament;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import kisen.game.GameRecord;
 import kisen.game.Pairing;
 import kisen.stats.Sprt;
@@ -30,6 +32,8 @@ public final class Standings {
   /** The engines that had a fault in a result that counts. */
   private final BitSet faulted = new BitSet();
 
+  private final Set<String> changedFiles = new LinkedHashSet<>();
+
   private long scheduledGames;
   private long countedGames;
   private @Nullable SprtState sprt;
@@ -43,8 +47,8 @@ public final class Standings {
     this.scheduledGames = scheduledGames;
     time = new PlayingTime(config.pause());
     counts = new GameCounts(config.engines().size());
-    pairs = new PairCollector(config.schedule().playsPairs(), config.scoring().inScheduleOrder());
-    repeats = new Repeats(perPass, config.scoring().discountsRepeats());
+    pairs = new PairCollector(config.schedule().playsPairs(), config.scoring().legacy() == null);
+    repeats = new Repeats(perPass, config.scoring().legacy() != Scoring.Legacy.REPEATS_WEIGH_FULLY);
     table = new CrossTable(config.engines().size());
     withoutFaults = new CrossTable(config.engines().size());
     updateSprt();
@@ -59,7 +63,7 @@ public final class Standings {
    * add up what each run counted, and the verdict is that of the sum.
    */
   public static Standings pool(TournamentConfig match) {
-    return new Standings(match, Integer.MAX_VALUE, 0);
+    return new Standings(match.withScoring(match.scoring().withLegacy(null)), Integer.MAX_VALUE, 0);
   }
 
   public void nextRun(TournamentConfig run, int bookSize) {
@@ -104,6 +108,15 @@ public final class Standings {
     if (test != null) {
       sprt = SprtState.of(test, this);
     }
+  }
+
+  /** Notes that the results come from more than one version of a file. */
+  public void addChangedFile(String name) {
+    changedFiles.add(name);
+  }
+
+  public List<String> changedFiles() {
+    return List.copyOf(changedFiles);
   }
 
   public TournamentConfig config() {

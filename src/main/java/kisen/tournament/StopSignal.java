@@ -34,7 +34,7 @@ public final class StopSignal {
   }
 
   /** Does work that cannot watch the signal. If it is raised meanwhile, {@code abort} ends it. */
-  <T> T guard(Supplier<T> work, Runnable abort) {
+  public <T> T guard(Supplier<T> work, Runnable abort) {
     onRaise = abort;
     try {
       if (isRaised()) {
@@ -47,7 +47,7 @@ public final class StopSignal {
   }
 
   /** Waits for a signal that would explain an engine's death, and tells whether it came. */
-  boolean awaitLateSignal() {
+  public boolean awaitLateSignal() {
     return await(SIGNAL_LAG);
   }
 

@@ -12,8 +12,11 @@ import kisen.game.Pairing;
 public interface TournamentListener {
   default void gameStarted(Pairing pairing) {}
 
+  /** Hears of a result that has come to count, just before the game that brought that about. */
+  default void pairCounted(PairResult result) {}
+
   void gameFinished(GameRecord game);
 
-  /** Writes out what is buffered. Called whenever no more news waits, and at least each second. */
+  /** Writes out what is buffered. Called whenever no more games wait, and at least each second. */
   default void flush() {}
 }

@@ -15,10 +15,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param base the absolute folder that the user typed the command in
  * @param program one path, spaces and all
- * @param dir the engine's working folder as typed, or null for the folder that holds the program
+ * @param dir the engine's working folder, or null for the folder that holds the program
  */
 public record EngineCommand(Path base, String program, @Nullable Path dir, List<String> args) {
   public EngineCommand {
+    dir = dir == null ? null : base.resolve(dir);
     args = List.copyOf(args);
   }
 
@@ -34,7 +35,7 @@ public record EngineCommand(Path base, String program, @Nullable Path dir, List<
    * @throws BadInputException if there is no such program
    */
   public Path executable() {
-    Path home = dir == null ? base : base.resolve(dir);
+    Path home = dir == null ? base : dir;
     if (!Files.isDirectory(home)) {
       throw cannotStart("the folder " + home + " does not exist. Correct dir=.");
     }
@@ -59,7 +60,7 @@ public record EngineCommand(Path base, String program, @Nullable Path dir, List<
   }
 
   public Path workingFolder() {
-    return dir != null ? base.resolve(dir) : Objects.requireNonNull(executable().getParent());
+    return dir != null ? dir : Objects.requireNonNull(executable().getParent());
   }
 
   /** Returns a builder that starts the engine, with any further arguments after its own. */

@@ -1,7 +1,10 @@
 package kisen.usi;
 
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 import kisen.book.Opening;
 import kisen.game.Clocks;
 import kisen.game.Player;
@@ -22,7 +25,7 @@ public final class UsiPlayer implements Player, AutoCloseable {
   private final EngineConfig config;
 
   private final EngineHost host;
-  private final Runnable beforeStart;
+  private final Supplier<EngineCommand> program;
   private final SearchCommand command;
 
   private @Nullable UsiEngine engine;
@@ -32,11 +35,15 @@ public final class UsiPlayer implements Player, AutoCloseable {
   private int expected = Move.NONE;
   private int lastMove = Move.NONE;
 
-  /** {@code beforeStart} runs before each start of the engine, and may throw to forbid it. */
-  public UsiPlayer(EngineConfig config, EngineHost host, Runnable beforeStart) {
+  public UsiPlayer(EngineConfig config, EngineHost host) {
+    this(config, host, config::command);
+  }
+
+  /** {@code program} is asked at each start of the engine, and may throw to forbid it. */
+  public UsiPlayer(EngineConfig config, EngineHost host, Supplier<EngineCommand> program) {
     this.config = config;
     this.host = host;
-    this.beforeStart = beforeStart;
+    this.program = program;
     command = new SearchCommand(config.moveTimeAsByoyomi());
   }
 
@@ -59,14 +66,15 @@ public final class UsiPlayer implements Player, AutoCloseable {
   }
 
   @Override
-  public void prepare(Side side, Opening opening) throws PlayerFault {
+  public void prepare(Side side, Opening opening, Map<String, String> options) throws PlayerFault {
     setUp(side, opening);
     // A thread that was given up in gameOver has left its failed engine behind.
     if (engine == null || engine.process.hasFailed()) {
-      beforeStart.run();
-      adopt(UsiEngine.start(config, host));
+      adopt(UsiEngine.start(config.withCommand(program.get()), host));
     }
-    engine().change(engine().options().forOpening(opening));
+    var settings = new ArrayList<>(engine().options().forOpening(opening));
+    options.forEach((name, value) -> settings.add(new Setting(name, value)));
+    engine().change(settings);
     engine().askIfReady();
   }
 
@@ -120,6 +128,7 @@ public final class UsiPlayer implements Player, AutoCloseable {
    * <p>An engine that may have lost track of the protocol gets a new process, since a move that it
    * still owes must never reach the next game. An illegal move is often an earlier, stray one.
    */
+  @Override
   public void gameOver(Outcome outcome, Side played) {
     if (engine == null || searcher == null) {
       return;

@@ -80,6 +80,9 @@ public final class Watchdog implements AutoCloseable {
 
   /** Asks every engine to quit, and waits while any runs, up to the limit or until in a hurry. */
   public void dismissAll(Duration limit, BooleanSupplier inAHurry) {
+    if (closed) {
+      return;
+    }
     admitNoMore();
     long start = ticker.nanos();
     BooleanSupplier outOfTime =

@@ -7,7 +7,7 @@ import com.sun.net.httpserver.HttpExchange;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.HttpURLConnection;
-import kisen.report.Json;
+import kisen.report.JsonText;
 
 /** What a server says to a request. */
 record Answer(int status, String type, String body) {
@@ -20,7 +20,7 @@ record Answer(int status, String type, String body) {
   }
 
   static Answer json(Record value) {
-    return new Answer(HttpURLConnection.HTTP_OK, "application/json", Json.of(value));
+    return new Answer(HttpURLConnection.HTTP_OK, "application/json", JsonText.of(value));
   }
 
   static Answer text(int status, String message) {

@@ -1,6 +1,7 @@
 package kisen.web;
 
 import com.fasterxml.jackson.annotation.JsonValue;
+import kisen.game.Pairing;
 
 /**
  * Tells a game from all others on a page.
@@ -10,7 +11,7 @@ import com.fasterxml.jackson.annotation.JsonValue;
 record GameId(int run, long number) {
   /** Returns the other game of the pair, if the run plays pairs. */
   GameId partner() {
-    return new GameId(run, number % 2 == 1 ? number + 1 : number - 1);
+    return new GameId(run, Pairing.partnerOf(number));
   }
 
   /** Returns 12 for game 12 of the first run, and 2.12 for that of the second. */

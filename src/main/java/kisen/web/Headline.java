@@ -27,7 +27,8 @@ record Headline(Tone tone, String title, String detail) {
           Tone.OPEN, "No result yet", "Games count in pairs, and no pair is complete.");
     }
     if (summary.engines().size() > 2) {
-      return ofRanking(summary.ranking().get(0), summary.ranking().get(1), stage);
+      Headline top = ofRanking(summary.ranking().get(0), summary.ranking().get(1), stage);
+      return new Headline(top.tone, top.title, top.detail + mixed(summary));
     }
     String first = summary.engines().get(0);
     String second = summary.engines().get(1);
@@ -38,11 +39,18 @@ record Headline(Tone tone, String title, String detail) {
         : ofTest(summary, sprt.settings(), elo + caveats(summary));
   }
 
+  private static String mixed(Summary summary) {
+    return summary.changedFiles().isEmpty()
+        ? ""
+        : " The games mix versions of " + String.join(", ", summary.changedFiles()) + ".";
+  }
+
   private static String caveats(Summary summary) {
     Summary.WithoutFaults clean = summary.withoutFaults();
     return clean == null || clean.games() == 0
-        ? ""
-        : " Without the pairs that had a fault, the Elo is "
+        ? mixed(summary)
+        : mixed(summary)
+            + " Without the pairs that had a fault, the Elo is "
             + fixed(clean.estimate().elo(), 1)
             + interval(clean.estimate().eloLow(), clean.estimate().eloHigh());
   }

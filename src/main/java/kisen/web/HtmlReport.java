@@ -9,11 +9,15 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import kisen.error.BadInputException;
 import kisen.error.IoFailures;
+import kisen.journal.JournalReader;
+import kisen.run.RunState;
 import org.apache.commons.io.file.PathUtils;
+import org.jspecify.annotations.Nullable;
 
 /** The report as one file that works offline. */
 public final class HtmlReport {
   private final Path file;
+  private @Nullable ReportCollector collector;
 
   /** The data of a run that has no engines or games to show. */
   private record HeadlineOnly(Headline headline) {}
@@ -25,20 +29,26 @@ public final class HtmlReport {
    */
   public HtmlReport(Path file) {
     this.file = file;
-    if (Files.isRegularFile(file) && !isReport(file)) {
+
+    if (Files.isRegularFile(file) && (JournalReader.isJournal(file) || !isReport(file))) {
       throw new BadInputException(
           file + " exists and is not a kisen report, so it is not replaced. Name another file.");
     }
   }
 
-  public void write(ReportCollector collector) {
-    save(collector.snapshot(Stage.UNFINISHED).withReplays(ReportData.MAX_GAME_BYTES));
+  /** Starts to gather a run's games, from its first on. */
+  public void gather(RunState state) {
+    collector = new ReportCollector(state);
+    state.addListener(collector);
   }
 
-  /** Writes the page of a journal that has not even its first line. */
-  public void writeEmpty() {
+  /** Writes the page, which with nothing gathered is that of an empty journal. */
+  public void write() {
     String detail = "The journal is empty: its run has not begun, or ended before it could.";
-    save(new HeadlineOnly(new Headline(Headline.Tone.OPEN, "No games yet", detail)));
+    save(
+        collector != null
+            ? collector.snapshot(Stage.UNFINISHED).withReplays(ReportData.MAX_GAME_BYTES)
+            : new HeadlineOnly(new Headline(Headline.Tone.OPEN, "No games yet", detail)));
   }
 
   private void save(Record data) {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import kisen.game.Game;
 import kisen.game.GameRecord;
+import kisen.run.RunState;
 import kisen.tournament.StopSignal;
 import kisen.tournament.TournamentListener;
 import org.jspecify.annotations.Nullable;
@@ -44,22 +45,27 @@ public final class LiveView implements AutoCloseable {
     return server.url();
   }
 
-  /** Returns the listener that feeds the collector, and the page from it. */
-  public TournamentListener follow(ReportCollector run, Supplier<List<Game.Progress>> inPlay) {
-    collector = run;
-    gamesInPlay = inPlay;
+  /** Starts to gather a run's games, from its first on. */
+  public void gather(RunState state) {
+    var run = new ReportCollector(state);
     Supplier<ReportData> snapshot = () -> run.snapshot(Stage.PLAYING);
-    return new TournamentListener() {
-      @Override
-      public void gameFinished(GameRecord game) {
-        run.gameFinished(game);
-      }
+    collector = run;
+    state.addListener(
+        new TournamentListener() {
+          @Override
+          public void gameFinished(GameRecord game) {
+            run.gameFinished(game);
+          }
 
-      @Override
-      public void flush() {
-        feed.offer(snapshot);
-      }
-    };
+          @Override
+          public void flush() {
+            feed.offer(snapshot);
+          }
+        });
+  }
+
+  public void showBoards(Supplier<List<Game.Progress>> inPlay) {
+    gamesInPlay = inPlay;
   }
 
   private Answer answer(HttpExchange request) {

@@ -11,7 +11,7 @@ import java.util.TreeMap;
 import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import kisen.report.Json;
+import kisen.report.JsonText;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.text.StringSubstitutor;
 import org.jspecify.annotations.Nullable;
@@ -52,9 +52,9 @@ final class Page {
             "nonce", UUID.randomUUID().toString(),
             "styles", String.join("", styles.stream().map(Page::resource).toList()),
             "body", resource(name + ".html"),
-            "imports", Json.of(new ImportMap(modules)),
+            "imports", JsonText.of(new ImportMap(modules)),
             // With no "<" in it, the data can neither end its element nor open a comment.
-            "data", data == null ? "null" : Json.of(data).replace("<", "\\u003c"));
+            "data", data == null ? "null" : JsonText.of(data).replace("<", "\\u003c"));
     return SIGNATURE
         + new StringSubstitutor(parts)
             .setDisableSubstitutionInValues(true)

@@ -6,10 +6,11 @@ import kisen.game.GameRecord;
 import kisen.game.Ply;
 import kisen.report.ClosingReport;
 import kisen.report.Summary;
+import kisen.run.Header;
+import kisen.run.RunState;
 import kisen.shogi.Side;
 import kisen.stats.Estimate;
 import kisen.text.Printable;
-import kisen.tournament.Run;
 import kisen.tournament.Schedule;
 import kisen.tournament.Standings;
 import kisen.tournament.TournamentListener;
@@ -22,29 +23,24 @@ public final class ReportCollector implements TournamentListener {
   /** More games than fit in a page. */
   private static final int SHELF_ROOM = 2000;
 
-  private final Run run;
+  private final Header header;
   private final Standings standings;
-  private final List<String> commands = new ArrayList<>();
+  private final List<String> commands;
   private final Trend trend;
   private final GameLengths lengths = new GameLengths();
   private final List<SearchTotals> searches = new ArrayList<>();
   private final GameShelf shelf;
 
-  /** Starts on a run that has no games yet, and that the command reproduces. */
-  public ReportCollector(Run run, Standings standings, String command) {
-    this.run = run;
-    this.standings = standings;
-    commands.add(command);
+  /** Starts on a state that has no games yet. */
+  public ReportCollector(RunState state) {
+    header = state.header();
+    standings = state.standings();
+    commands = state.commands();
     trend = new Trend(standings);
-    shelf = new GameShelf(SHELF_ROOM, run.config().schedule().playsPairs());
-    for (int i = 0; i < run.names().size(); i++) {
+    shelf = new GameShelf(SHELF_ROOM, standings.config().schedule().playsPairs());
+    for (int i = 0; i < standings.config().engines().size(); i++) {
       searches.add(new SearchTotals());
     }
-  }
-
-  /** Starts on the games of another run of the same match. */
-  public void nextRun(String command) {
-    commands.add(command);
   }
 
   @Override
@@ -64,12 +60,12 @@ public final class ReportCollector implements TournamentListener {
   ReportData snapshot(Stage unlessComplete) {
     Stage stage = standings.isComplete() ? Stage.COMPLETE : unlessComplete;
     Summary summary = Summary.of(standings);
-    Schedule schedule = run.config().schedule();
+    Schedule schedule = standings.config().schedule();
     var overview =
         new Overview(
             Headline.of(summary, stage),
             stage,
-            run.start().toLocalDate().toString(),
+            header.start().toLocalDate().toString(),
             schedule.isEndless() || commands.size() > 1 ? null : schedule.games(),
             summary,
             Estimate.of(standings.counts().sente().sample(false)),
@@ -78,6 +74,6 @@ public final class ReportCollector implements TournamentListener {
             searches.stream().map(SearchTotals::means).toList(),
             List.copyOf(commands),
             ClosingReport.withRatings(standings).stream().map(Printable::line).toList());
-    return new ReportData(run, overview, shelf.byInterest());
+    return new ReportData(header.heading(), schedule.playsPairs(), overview, shelf.byInterest());
   }
 }

@@ -9,13 +9,13 @@ import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.zip.GZIPOutputStream;
+import kisen.export.Heading;
 import kisen.export.KifText;
 import kisen.game.GameRecord;
-import kisen.report.Json;
+import kisen.report.JsonText;
 import kisen.report.Summary;
 import kisen.shogi.Outcome;
 import kisen.shogi.Side;
-import kisen.tournament.Run;
 import org.jspecify.annotations.Nullable;
 
 /** A run at one moment. It never changes, so any thread may turn it into a page's data. */
@@ -26,7 +26,8 @@ final class ReportData {
   /** More than a row takes without its replay. */
   private static final int ROW_BYTES = 250;
 
-  private final Run run;
+  private final Heading run;
+  private final boolean playsPairs;
   private final Overview overview;
   private final List<KeptGame> games;
 
@@ -52,7 +53,8 @@ final class ReportData {
       @Nullable String replay) {}
 
   /** The games come in the order in which they deserve room. */
-  ReportData(Run run, Overview overview, List<KeptGame> games) {
+  ReportData(Heading run, boolean playsPairs, Overview overview, List<KeptGame> games) {
+    this.playsPairs = playsPairs;
     this.run = run;
     this.overview = overview;
     this.games = games;
@@ -76,7 +78,7 @@ final class ReportData {
     var rows = new ArrayList<Row>();
     int left = bytes;
     for (KeptGame game : games) {
-      String replay = packed(Json.of(replay(game)));
+      String replay = packed(JsonText.of(replay(game)));
       left -= replay.length() + ROW_BYTES;
       if (left < 0) {
         break;
@@ -105,7 +107,7 @@ final class ReportData {
     Side winner = outcome.winner();
     return new Row(
         game.id,
-        run.config().schedule().playsPairs() ? game.id.partner() : null,
+        playsPairs ? game.id.partner() : null,
         game.outline.pairing().sente(),
         game.outline.pairing().gote(),
         winner == null ? null : game.outline.pairing().engine(winner),

@@ -1,7 +1,6 @@
 package kisen.bench;
 
 import java.io.IOException;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -48,6 +47,7 @@ final class Benchmark {
     sections.put("games", benchmark::games);
     sections.put("outputs", benchmark::outputs);
     sections.put("launch", benchmark::launch);
+    sections.put("slots", benchmark::slots);
     sections.put("memory", benchmark::memory);
     sections.put("clock", benchmark::clock);
     sections.put("journal", benchmark::journal);
@@ -118,6 +118,17 @@ final class Benchmark {
         times[2], times[2] / times[0], Collections.max(big.residentMegabytes()));
   }
 
+  private void slots() throws IOException, InterruptedException {
+    for (int concurrency : new int[] {128, 256, 512, 1024}) {
+      Job job =
+          jobs.kisen("nodes=1000", "few.epd", concurrency, concurrency)
+              .with("REPLAY_GAMES", work.resolve("few-games.txt"));
+      // Every slot starts its engines before the first has finished a game.
+      double time = medians(runs, job.with("REPLAY_READY_MS", 2000))[0];
+      print("One game in each of %d slots, with 2 s in each isready: %.2f s", concurrency, time);
+    }
+  }
+
   private void memory() throws IOException, InterruptedException {
     for (int concurrency : new int[] {2, 64}) {
       List<Double> samples = jobs.kisen(40_000, concurrency).residentMegabytes();
@@ -137,14 +148,13 @@ final class Benchmark {
     LongStream.Builder micros = LongStream.builder();
     var faults = new AtomicLong();
     Path journal = job.folder().resolve(JOURNAL);
-    try (FileChannel file = FileChannel.open(journal)) {
-      new JournalReader(journal, file)
-          .replay(
-              game -> null,
-              game -> {
-                game.plies().forEach(ply -> micros.add(ply.spentMicros()));
-                faults.addAndGet(game.outcome().ending().isFault() ? 1 : 0);
-              });
+    try (JournalReader reader = JournalReader.open(journal)) {
+      reader.replay(
+          game -> null,
+          game -> {
+            game.plies().forEach(ply -> micros.add(ply.spentMicros()));
+            faults.addAndGet(game.outcome().ending().isFault() ? 1 : 0);
+          });
     }
     long[] sorted = micros.build().sorted().toArray();
     double longestPause =

@@ -23,7 +23,7 @@ class ClockUseTest {
   })
   void judgesTheFirstGamesAndWarnsOnce(long firstMillis, long laterMillis, String warning) {
     var warnings = new ArrayList<String>();
-    var judge = new ClockUse(match.run().config(), warnings::add);
+    var judge = new ClockUse(match.config(), warnings::add);
 
     for (GameRecord game : match.games("wl wl wl")) {
       var plies = new ArrayList<Ply>();

@@ -24,6 +24,9 @@ final class Arena {
   static final String JOURNAL = "run.jsonl";
   static final String DRAW = "Draw by 4-fold repetition";
 
+  /** For a run in which an engine outwaits a limit, and no other may pass meanwhile: a week. */
+  static final String NO_PING_LIMIT = "-ping-ms 604800000";
+
   final Path folder;
   private final List<String> engines = new ArrayList<>();
 

@@ -82,7 +82,7 @@ class ExportCommandTest {
 
   @ParameterizedTest
   @CsvSource({
-    "run --format pgn --out run --append, is the journal itself",
+    "run --format pgn --out run --append, is the journal of a run",
     "run --format ki2 --out x, --format ki2: expected one of pgn",
     "run --format pgn --out x --pgn pv=true, needs a run with -pgnout pv=true",
     "run --format csa --out x --encoding UTF-8, is for --format kif only",

@@ -83,10 +83,10 @@ class FieldFaultsTest {
   }
 
   @SideBySide
-  @ParameterizedTest(name = "after {0} ms")
-  @CsvSource({"2300", "4000"})
-  void aLateReplyLosesOnTimeAndDoesNotReachTheNextGame(int millis) {
-    arena.engine("A", "nodes=1").engine("B", "tc=2+0", "once:go=sleep:" + millis + ";usual");
+  @ParameterizedTest(name = "{0}")
+  @CsvSource({"skip:21", "skip:21;sleep:200;skip:2;sleep:200"})
+  void aLateReplyLosesOnTimeAndDoesNotReachTheNextGame(String delay) {
+    arena.engine("A", "nodes=1").engine("B", "tc=20+0", "once:go=" + delay + ";usual");
 
     assertThat(endings(arena.playPair(""))).containsExactly("Gote loses on time", DRAW);
     assertThat(arena.games().get(0).get("plies")).hasSize(1);
@@ -95,11 +95,11 @@ class FieldFaultsTest {
   @SideBySide
   @Test
   void slowLoadingIsNoHangAndCostsNoTime() {
-    arena.engine("A", "tc=3+0").engine("B", "tc=3+0", "isready#1=sleep:6000;usual");
+    arena.engine("A", "tc=10+0").engine("B", "tc=10+0", "isready#1=sleep:100;skip:20;usual");
 
-    assertThat(endings(arena.playPair(""))).containsExactly(DRAW, DRAW);
-    assertThat(arena.received("A", "go").get(0)).isEqualTo("go btime 3000 wtime 3000 byoyomi 0");
-    assertThat(arena.received("B", "go").get(0)).endsWith("wtime 3000 byoyomi 0");
+    assertThat(endings(arena.playPair(Arena.NO_PING_LIMIT))).containsExactly(DRAW, DRAW);
+    assertThat(arena.received("A", "go").get(0)).isEqualTo("go btime 10000 wtime 10000 byoyomi 0");
+    assertThat(arena.received("B", "go").get(0)).endsWith("wtime 10000 byoyomi 0");
   }
 
   @SideBySide

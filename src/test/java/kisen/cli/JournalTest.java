@@ -25,8 +25,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * Reads format-1.jsonl, which kisen 0.2.0 wrote and every later version must read, so never write
- * it again. In it dev loses an SPRT in six games, over two sittings.
+ * Reads two-sittings.jsonl, which kisen 0.2.0 wrote and every later version must read, so never
+ * write it again. In it dev loses an SPRT in six games, over two sittings.
  */
 class JournalTest {
   private Arena arena;
@@ -35,7 +35,7 @@ class JournalTest {
   @BeforeEach
   void load(@TempDir Path folder) throws IOException {
     arena = new Arena(folder);
-    try (InputStream in = JournalTest.class.getResourceAsStream("format-1.jsonl")) {
+    try (InputStream in = JournalTest.class.getResourceAsStream("format-1/two-sittings.jsonl")) {
       journal = new String(in.readAllBytes(), UTF_8);
     }
   }
@@ -70,8 +70,8 @@ class JournalTest {
   void aJournalCutAtAnyByteGivesTheGamesBeforeTheCut() throws IOException {
     byte[] bytes = journal.getBytes(UTF_8);
     Path path = Files.write(arena.folder.resolve(JOURNAL), bytes);
-    try (var file = FileChannel.open(path, READ, WRITE)) {
-      var reader = new JournalReader(path, file);
+    try (var file = FileChannel.open(path, READ, WRITE);
+        JournalReader reader = JournalReader.open(path)) {
       for (int size = bytes.length; size >= journal.indexOf('\n'); size--) {
         file.truncate(size);
         List<String> lines = new String(bytes, 0, size, UTF_8).lines().toList();
@@ -108,10 +108,10 @@ class JournalTest {
       delimiter = '|',
       textBlock =
           """
-          "format":1           | "format":2           | has format 2, and this kisen reads format 1
+          "format":1           | "format":3           | has format 3, and this kisen reads up to format 2
           "type":"run"         | "type":"ran"         | is not a kisen journal
-          "-rounds"            | null                 | its line 1 is damaged
-          "engines":[          | "engines":[null,     | its line 1 is damaged
+          "-rounds"            | null                 | is damaged at line 1
+          "engines":[          | "engines":[null,     | is damaged at line 1
           "-rounds"            | "-runds"             | line 1: Unknown flag -runds
           "id":"f8152e4d       | "id":"../../..       | line 1: its engines, its book
           "id":"f8152e4d7b738f | "id":"               | line 1: its engines, its book
@@ -127,15 +127,13 @@ class JournalTest {
           ["5a5b",707          | ["5a5c",707          | line 2: a move cannot be played
           ["5a5b",707          | ["5a5Ţ",707     | line 2: a move cannot be played
           "-M6"                | "-M4294967295"       | line 2: a score is malformed
-          "rounds":10          | "runds":10           | line 5: it is not
-          "rounds":10          | "rounds":-1          | line 5: it is not
-          "accepted":{}        | "accepted":{"a":null}| line 4: it is not
-          "type":"checkpoint"  | "type":"run"         | line 4: its first key is no type
+          "rounds":10          | "runds":10           | line 5: "rounds" is missing
+          "rounds":10          | "rounds":-1          | line 5: the rounds are negative
+          "accepted":{}        | "accepted":{"a":null}| line 4: "accepted" is missing
+          "type":"checkpoint"  | "type":"run"         | line 4: its type is not game
           """)
   void damageIsRefusedByLineAndLeftAsItIs(String was, String is, String message) {
-    // A resume opens the outputs before it meets the damage.
-    String folder = arena.folder.toString().replace('\\', '/');
-    String damaged = journal.replace("/matches", folder).replaceFirst("\\Q" + was, is);
+    String damaged = journal.replaceFirst("\\Q" + was, is);
 
     for (Kisen run : List.of(report(damaged), arena.resume(""))) {
       assertThat(run.status()).isEqualTo(2);

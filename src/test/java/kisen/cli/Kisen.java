@@ -4,11 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.List;
 import kisen.text.Terminal;
 import kisen.tournament.StopSignal;
+import kisen.usi.ScriptedEngine;
+import kisen.usi.Ticker;
 
 /** Runs a kisen command in this process, as if typed in a folder, and keeps what it printed. */
 public record Kisen(int status, String out, String err) {
@@ -37,7 +40,9 @@ public record Kisen(int status, String out, String err) {
     var stdout = new PrintStream(out, true, UTF_8);
     var terminal = new Terminal(stdout, new PrintStream(err, true, UTF_8));
     var in = new ByteArrayInputStream(input.getBytes(UTF_8));
-    var context = new Context(folder.toAbsolutePath(), in, stdout, terminal, interrupt);
+    File skipped = folder.resolve(ScriptedEngine.SKIPPED).toFile();
+    Ticker ticker = () -> System.nanoTime() + 1_000_000_000 * skipped.length();
+    var context = new Context(folder.toAbsolutePath(), in, stdout, terminal, interrupt, ticker);
     int status = CommandRunner.run(args, context);
     return new Kisen(status, text(out), text(err));
   }

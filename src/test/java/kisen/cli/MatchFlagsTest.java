@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
 import java.util.List;
 import kisen.game.GameRules;
 import kisen.shogi.ImpasseRule;
@@ -138,8 +140,8 @@ class MatchFlagsTest {
         MATCH + "-debug | Use -log file=FILE engine=true",
         MATCH + "-testEnv=true | -testEnv",
         MATCH + "-quick=true | -quick",
-        MATCH + "-openings file=b -log file=./b append=false | is the book too",
-        MATCH + "-genfens count=1 book=b -log file=b | is the book too",
+        MATCH + "-openings file=b -log file=./b append=false | is the book and",
+        MATCH + "-genfens count=1 book=b -log file=b | is the book and",
         MATCH + "stray | expected key=value",
         MATCH + "| Engine \"a\" cannot start: there is no such program",
         TWO + "| has no time control",
@@ -166,6 +168,6 @@ class MatchFlagsTest {
   private TournamentConfig config(String args) {
     var flags = new MatchFlags();
     CommandRunner.parse(Commands.parser(flags), MatchFlags.spelledOut(List.of(args.split(" "))));
-    return flags.plan(folder).config();
+    return flags.builder(folder, OffsetDateTime.now(ZoneOffset.UTC)).build().match();
   }
 }

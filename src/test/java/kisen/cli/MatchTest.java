@@ -112,7 +112,7 @@ class MatchTest {
 
     Kisen run = match("-each nodes=9 -pgnout file=games -log file=games append=false");
 
-    assertThat(run.err()).contains("is the log too");
+    assertThat(run.err()).contains("and the log too");
     assertThat(folder.resolve("games")).hasContent("old games");
   }
 

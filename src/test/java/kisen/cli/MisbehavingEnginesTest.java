@@ -30,22 +30,21 @@ class MisbehavingEnginesTest {
       textBlock =
           """
 
-          once:usinewgame=exit:0 |                     | Gote disconnects | exited with status 0
-          once:position=exit     |                     | Gote disconnects | exited with status 1
-          once:go#2=exit         |                     | Gote disconnects | exited with status 1
-          once:go=hex:626573;exit|                     | Gote disconnects | exited with status 1
-          once:go=close;hang     |                     | Gote disconnects | closed its pipes
-          once:usinewgame=hang   | -stall-ms 3000      | Gote's connection stalls | did not move within 3 s
-          once:go#2=nothing      | -stall-ms 3000      | Gote's connection stalls | did not move within 3 s
-          once:go=flood          | -stall-ms 3000      | Gote's connection stalls | did not move within 3 s
-          once:go=ramble         | -stall-ms 3000      | Gote's connection stalls | did not move within 3 s
-          once:go=say:bestmove 5a5c   | | Gote makes an illegal move | sent "5a5c", which cannot be played
-          once:go=say:bestmove (none) | | Gote makes an illegal move | sent "(none)", which cannot be played
-          once:go=say:bestmove        | | Gote makes an illegal move | sent "", which cannot be played
+          once:usinewgame=exit:0 | Gote disconnects | exited with status 0
+          once:position=exit     | Gote disconnects | exited with status 1
+          once:go#2=exit         | Gote disconnects | exited with status 1
+          once:go=hex:626573;exit| Gote disconnects | exited with status 1
+          once:go=close;hang     | Gote disconnects | closed its pipes
+          once:usinewgame=outwait;hang | Gote's connection stalls | did not move within 600 s
+          once:go#2=outwait            | Gote's connection stalls | did not move within 600 s
+          once:go=outwait;flood        | Gote's connection stalls | did not move within 600 s
+          once:go=outwait;ramble       | Gote's connection stalls | did not move within 600 s
+          once:go=say:bestmove 5a5c   | Gote makes an illegal move | sent "5a5c", which cannot be played
+          once:go=say:bestmove (none) | Gote makes an illegal move | sent "(none)", which cannot be played
+          once:go=say:bestmove        | Gote makes an illegal move | sent "", which cannot be played
           """)
-  void aFaultLosesOneGameAndTheEngineIsStartedAgain(
-      String rule, String limit, String ending, String cause) {
-    Kisen run = arena.engine("B", "depth=5", rule).playPair(limit == null ? "" : limit);
+  void aFaultLosesOneGameAndTheEngineIsStartedAgain(String rule, String ending, String cause) {
+    Kisen run = arena.engine("B", "depth=5", rule).playPair(Arena.NO_PING_LIMIT);
 
     assertThat(endings(run)).containsExactly(ending, DRAW);
     assertThat(run.err()).contains("Engine \"B\" forfeits game 1: it " + cause);
@@ -59,13 +58,13 @@ class MisbehavingEnginesTest {
   @ParameterizedTest(name = "{0}")
   @CsvSource({
     "once:isready#2=exit:3, Sente disconnects",
-    "once:isready#2=hang, Sente's connection stalls",
-    "once:isready#2=flood, Sente's connection stalls",
+    "once:isready#2=outwait;hang, Sente's connection stalls",
+    "once:isready#2=outwait;flood, Sente's connection stalls",
     "once:gameover=exit, Sente disconnects",
-    "once:gameover=hang, Sente's connection stalls"
+    "once:gameover=outwait;hang, Sente's connection stalls"
   })
   void aFaultBetweenGamesLosesTheNextOne(String rule, String ending) {
-    Kisen run = arena.engine("B", "nodes=1", rule).play("-rounds 2 -ucinewgame-ms 3000");
+    Kisen run = arena.engine("B", "nodes=1", rule).play("-rounds 2 " + Arena.NO_PING_LIMIT);
 
     assertThat(endings(run)).containsExactly(DRAW, ending, DRAW, DRAW);
     assertThat(arena.starts("A")).isEqualTo(1);
@@ -79,10 +78,13 @@ class MisbehavingEnginesTest {
           """
           start=complain:no network;exit:7 | 30000 | exited with status 7. Its last output: no network
           usi=say:bad option;exit          | 30000 | exited with status 1. Its last output: bad option
-          usi=nothing                      | 8000  | did not answer usi with usiok within 8 s.
+          usi=outwait                      | 90000 | did not answer usi with usiok within 90 s.
           """)
   void anEngineThatFailsTheHandshakeStopsTheRun(String rule, String limit, String cause) {
-    Kisen run = arena.engine("B", "nodes=1", rule).play("-rounds 1 -startup-ms " + limit);
+    Kisen run =
+        arena
+            .engine("B", "nodes=1", rule)
+            .play("-rounds 1 -startup-ms " + limit + " " + Arena.NO_PING_LIMIT);
 
     assertThat(run.status()).isEqualTo(1);
     assertThat(run.err()).isEqualTo("Error: Engine \"B\" cannot start: it " + cause + "\n");
@@ -112,20 +114,20 @@ class MisbehavingEnginesTest {
   @SideBySide
   @Test
   void anEngineThatStopsReadingCannotBlockAWrite() {
-    arena.engine("B", "nodes=1 option.Long=" + "x".repeat(1 << 20), "usi=usual;hang");
+    arena.engine("B", "nodes=1 option.Long=" + "x".repeat(1 << 20), "usi=usual;outwait;hang");
 
-    Kisen run = arena.play("-rounds 1 -startup-ms 8000");
+    Kisen run = arena.play("-rounds 1 -startup-ms 6000000 " + Arena.NO_PING_LIMIT);
 
     assertThat(run.err())
-        .contains("Engine \"B\" cannot start: it did not read its input within 8 s");
+        .contains("Engine \"B\" cannot start: it did not read its input within 6000 s");
     arena.awaitNoProcessLeft();
   }
 
   @SideBySide
   @ParameterizedTest(name = "{0}")
-  @ValueSource(strings = {"once:go=hang", "once:go=flood", "once:go=flood-errors"})
+  @ValueSource(strings = {"hang", "flood", "flood-errors"})
   void anEngineThatIgnoresStopLosesOnTimeAndIsKilled(String rule) {
-    Kisen run = arena.engine("B", "tc=0,2", rule).playPair("");
+    Kisen run = arena.engine("B", "tc=0,30", "once:go=outwait;" + rule).playPair("");
 
     assertThat(endings(run)).containsExactly("Gote loses on time", DRAW);
     assertThat(arena.starts("B")).isEqualTo(2);
@@ -134,7 +136,7 @@ class MisbehavingEnginesTest {
   @SideBySide
   @Test
   void aMoveThatComesOnlyAfterStopIsDropped() {
-    arena.engine("B", "tc=0,2", "once:go=nothing", "stop=say:bestmove resign");
+    arena.engine("B", "tc=0,30", "once:go=skip:31", "stop=say:bestmove resign");
 
     Kisen run = arena.playPair("");
 
@@ -145,7 +147,8 @@ class MisbehavingEnginesTest {
   @SideBySide
   @Test
   void anEngineThatIgnoresQuitIsKilled() {
-    Kisen run = arena.engine("B", "nodes=1 restart=on", "quit=hang").playPair("-ping-ms 2000");
+    Kisen run =
+        arena.engine("B", "nodes=1 restart=on", "quit=outwait;hang").playPair("-ping-ms 600000");
 
     assertThat(endings(run)).containsExactly(DRAW, DRAW);
     assertThat(arena.received("B", "quit")).hasSize(2);
@@ -195,11 +198,14 @@ class MisbehavingEnginesTest {
   @SideBySide
   @DisabledOnOs(OS.WINDOWS)
   @ParameterizedTest(name = "{0}")
-  @CsvSource({"once:go#2=exit, Gote disconnects", "once:go#2=hang, Gote's connection stalls"})
+  @CsvSource({
+    "once:go#2=exit, Gote disconnects",
+    "once:go#2=skip:601;hang, Gote's connection stalls"
+  })
   void aWrappersChildThatKeepsThePipeIsKilledWithIt(String rule, String ending) {
     arena.wrapped("B", "nodes=1", "sleep 120 & echo $! >>pids\n\"$@\"", rule);
 
-    assertThat(endings(arena.playPair("-stall-ms 3000"))).containsExactly(ending, DRAW);
+    assertThat(endings(arena.playPair(""))).containsExactly(ending, DRAW);
   }
 
   @SideBySide
@@ -207,14 +213,14 @@ class MisbehavingEnginesTest {
   @ParameterizedTest(name = "{0}")
   @CsvSource({
     "once:go#2=sleep:200;exit, Gote disconnects",
-    "once:go#2=hang, Gote's connection stalls",
-    "once:stop=hang, " + DRAW
+    "once:go#2=skip:601;hang, Gote's connection stalls",
+    "once:stop=skip:61;hang, " + DRAW
   })
   void aDetachedChildThatKeepsThePipeCannotHoldUpTheRun(String rule, String ending) {
-    String script = "(sleep 120 & echo $! >>pids)\nexec \"$@\"";
+    String script = "(env -i sleep 120 & echo $! >>pids)\nexec \"$@\"";
     arena.wrapped("B", "nodes=1 ponder=" + (ending.equals(DRAW) ? "on" : "off"), script, rule);
 
-    Kisen run = arena.play("-rounds 2 -stall-ms 3000 -ping-ms 3000");
+    Kisen run = arena.play("-rounds 2 -ping-ms 60000");
     arena.processes().forEach(ProcessHandle::destroyForcibly);
 
     assertThat(endings(run)).containsExactly(ending, DRAW, DRAW, DRAW);

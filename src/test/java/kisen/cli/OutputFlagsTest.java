@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
+import java.time.OffsetDateTime;
 import java.util.List;
 import kisen.error.BadInputException;
 import kisen.export.Destination;
@@ -19,7 +20,7 @@ class OutputFlagsTest {
   private static OutputsConfig config(String args) {
     var flags = new OutputFlags();
     CommandRunner.parse(Commands.parser(flags), List.of(args.split(" ")));
-    return flags.config(FOLDER, false);
+    return flags.config(FOLDER, OffsetDateTime.parse("2026-01-31T12:00:00Z"), false);
   }
 
   @Test
@@ -29,11 +30,11 @@ class OutputFlagsTest {
 
     assertThat(config.destinations())
         .containsExactly(
-            new Destination(Format.PGN, FOLDER, Path.of("a"), false),
-            new Destination(Format.EPD, FOLDER, null, true),
-            new Destination(Format.KIF, FOLDER, Path.of("b"), true),
-            new Destination(Format.CSA, FOLDER, null, true),
-            new Destination(Format.HCPE, FOLDER, Path.of("c.hcpe"), true));
+            new Destination(Format.PGN, FOLDER.resolve("a"), false),
+            new Destination(Format.EPD, FOLDER.resolve("kisen_20260131_120000.epd"), true),
+            new Destination(Format.KIF, FOLDER.resolve("b"), true),
+            new Destination(Format.CSA, FOLDER.resolve("kisen_20260131_120000.csa"), true),
+            new Destination(Format.HCPE, FOLDER.resolve("c.hcpe"), true));
     assertThat(config.keepsPv()).isFalse();
   }
 

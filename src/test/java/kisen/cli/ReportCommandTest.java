@@ -11,9 +11,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import kisen.journal.Header;
-import kisen.journal.Journal;
 import kisen.tournament.Match;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -172,17 +169,7 @@ class ReportCommandTest {
   }
 
   private void save(String name, String flags, String results) {
-    List<Header.Engine> engines =
-        List.of(
-            new Header.Engine(match.names.get(0), files),
-            new Header.Engine(match.names.get(1), Map.of("/one/base", "3-d")));
-    List<String> args = List.of(flags.split(" "));
-    String start = match.clock.toString();
-    String id = "%016x".formatted(name.hashCode());
-    try (Journal journal = Objects.requireNonNull(Journal.tryCreate(folder.resolve(name)))) {
-      journal.write(
-          new Header("0", id, start, folder.toString(), args, 1, engines, book, 30, List.of()));
-      match.games(results).forEach(journal::write);
-    }
+    var engines = List.of(Journals.engine(files), Journals.engine(Map.of("/one/base", "3-d")));
+    Journals.save(folder.resolve(name), flags, match, engines, book, match.games(results));
   }
 }

@@ -192,14 +192,14 @@ class ResumeTest {
   @SideBySide
   @DisabledOnOs(OS.WINDOWS)
   @Test
-  void anotherProgramOfTheSameNameIsAChange() throws IOException {
+  void anotherProgramOfTheSameNameIsNotPlayed() throws IOException {
     arena.engine("A", "tc=60").wrapped("B", "tc=60", "exec \"$@\"").playPair("");
     // As if the run had found it on the PATH, and the current folder now had another.
     Files.copy(arena.folder.resolve("B.sh"), arena.folder.resolve("old.sh"));
-    arena.write(JOURNAL, arena.read(JOURNAL).replace("/B.sh\":", "/old.sh\":"));
-    arena.write("B.sh", arena.read("B.sh") + "# another\n");
+    arena.write(JOURNAL, arena.read(JOURNAL).replace("\"file\":\"B.sh\"", "\"file\":\"old.sh\""));
+    arena.write("B.sh", "#!/bin/sh\nexit 1\n");
 
-    assertThat(arena.resume("-rounds 2").err()).contains("B.sh of engine \"B\" has changed");
+    assertThat(endings(arena.resume("-rounds 2"))).containsExactly(DRAW, DRAW);
   }
 
   @SideBySide

@@ -13,6 +13,7 @@ import java.util.regex.Pattern;
 import kisen.Await;
 import kisen.text.Terminal;
 import kisen.tournament.StopSignal;
+import kisen.usi.Ticker;
 
 /** A command that serves a page, run on another thread until it ends or is closed. */
 final class ServingKisen implements AutoCloseable {
@@ -25,7 +26,13 @@ final class ServingKisen implements AutoCloseable {
   ServingKisen(Path folder, List<String> args) {
     var out = new PrintStream(printed, true, UTF_8);
     var context =
-        new Context(folder, InputStream.nullInputStream(), out, new Terminal(out, out), interrupt);
+        new Context(
+            folder,
+            InputStream.nullInputStream(),
+            out,
+            new Terminal(out, out),
+            interrupt,
+            Ticker.SYSTEM);
     status =
         CompletableFuture.supplyAsync(
             () -> CommandRunner.run(args, context), work -> new Thread(work).start());

@@ -4,39 +4,53 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.file.StandardOpenOption.APPEND;
 import static kisen.export.Samples.PLAIN;
 import static kisen.export.Samples.RUN;
-import static kisen.export.Samples.config;
-import static kisen.export.Samples.destination;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import kisen.error.BadInputException;
 import kisen.error.RunFailedException;
 import kisen.game.GameRecord;
-import kisen.tournament.Run;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class OutputsTest {
-  private static final Run OTHER_RUN = Samples.run("fedcba9876543210", "dev", "base");
+  private static final Heading OTHER_RUN = Samples.run("fedcba9876543210", "dev", "base");
   private static final List<GameRecord> GAMES = games(1, 4);
   private static final List<GameRecord> OTHER_GAMES = games(2, 1);
 
   @TempDir Path folder;
-  private final List<String> warnings = new ArrayList<>();
+  private final List<RecordedRun> runs = new ArrayList<>();
 
-  /** The marks of a run that was saved before any game and after the first. */
-  private record Marks(List<String> first, List<String> last) {}
+  /** Tries each format that is one file. */
+  @ParameterizedTest
+  @EnumSource(names = "KIF", mode = EnumSource.Mode.EXCLUDE)
+  @Retention(RetentionPolicy.RUNTIME)
+  private @interface EachFile {}
+
+  /** Tries each format whose records have ids. */
+  @ParameterizedTest
+  @EnumSource(names = {"PGN", "CSA"})
+  @Retention(RetentionPolicy.RUNTIME)
+  private @interface WithIds {}
+
+  @AfterEach
+  void close() {
+    runs.forEach(RecordedRun::close);
+  }
 
   private static List<GameRecord> games(long seed, int count) {
     var random = new Random(seed);
@@ -57,71 +71,125 @@ class OutputsTest {
     Files.writeString(file(), content, ISO_8859_1);
   }
 
-  private Marks play(Format format, Run run, List<GameRecord> games) {
-    try (Outputs outputs = Outputs.create(config(format, file()), run)) {
-      List<String> first = outputs.marks();
-      outputs.gameFinished(games.get(0));
-      List<String> last = outputs.marks();
-      games.stream().skip(1).forEach(outputs::gameFinished);
-      return new Marks(first, last);
-    }
+  private RecordedRun start(Format format, Heading run) {
+    runs.add(new RecordedRun(format, file(), run));
+    return runs.get(runs.size() - 1);
   }
 
-  private void resume(Format format, Marks marks, List<GameRecord> journal, GameRecord... more) {
-    try (Outputs outputs =
-        Outputs.reopen(config(format, file()), RUN, marks.first(), marks.last(), warnings::add)) {
-      journal.forEach(outputs::restore);
-      Stream.of(more).forEach(outputs::gameFinished);
-    }
+  /** Plays the first game by itself, so that the last mark vouches for it, and then the others. */
+  private RecordedRun play(Format format, Heading run, List<GameRecord> games) {
+    return start(format, run).play(games.subList(0, 1)).play(games.subList(1, games.size()));
   }
 
-  @ParameterizedTest
-  @EnumSource(names = "KIF", mode = EnumSource.Mode.EXCLUDE)
-  void aFileCutAtAnyByteIsMadeWhole(Format format) throws IOException {
+  /** Returns what a run writes to a file of its own if nothing happens. */
+  private String export(Format format, Heading run, List<GameRecord> games) throws IOException {
+    Path other = Files.createTempFile(folder, "export", "");
+    new RecordedRun(format, other, run).play(games).close();
+    return Files.readString(other, ISO_8859_1);
+  }
+
+  @EachFile
+  void aFileCutOrZeroedFromAnyByteOnIsMadeWhole(Format format) throws IOException {
     play(format, OTHER_RUN, OTHER_GAMES);
     int foreign = content().length();
-    Marks marks = play(format, RUN, GAMES);
+    RecordedRun run = play(format, RUN, GAMES);
+    Runnable restore = run.backUp();
     String whole = content();
 
-    for (int cut = foreign; cut <= whole.length(); cut++) {
-      setContent(whole.substring(0, cut));
-      resume(format, marks, GAMES);
-      assertThat(content()).as("cut at %d", cut).isEqualTo(whole);
+    for (int cut = foreign; cut <= whole.length(); cut += 1 + cut % 3) {
+      int zeros = cut % 2 * (whole.length() - cut + cut % 4 * 40);
+      setContent(whole.substring(0, cut) + "\0".repeat(zeros));
+      restore.run();
+      run.resume();
+      assertThat(content()).as("cut at %d, with %d zeros", cut, zeros).isEqualTo(whole);
     }
   }
 
-  @ParameterizedTest
-  @EnumSource(names = "KIF", mode = EnumSource.Mode.EXCLUDE)
-  void whatOthersWroteInBetweenIsKept(Format format) throws IOException {
-    Marks marks = play(format, RUN, GAMES.subList(0, 2));
-    play(format, OTHER_RUN, OTHER_GAMES);
-    String beforeResume = content();
-    play(format, RUN, GAMES.subList(2, 4));
-    String expected = content();
-    setContent(beforeResume);
+  @EachFile
+  void zerosInTheMiddleAreMended(Format format) throws IOException {
+    RecordedRun run = play(format, RUN, GAMES);
+    String whole = content();
+    setContent(whole.substring(0, 50) + "\0".repeat(150) + whole.substring(200));
 
-    resume(format, marks, GAMES.subList(0, 3), GAMES.get(3));
-    assertThat(content()).isEqualTo(expected);
+    run.resume();
 
-    resume(format, marks, GAMES);
-    assertThat(content()).isEqualTo(expected);
-    assertThat(warnings).isEmpty();
+    assertThat(content()).isEqualTo(whole);
   }
 
-  @ParameterizedTest
-  @EnumSource(names = {"PGN", "CSA"})
-  void aTornGameThatOthersFollowedIsBlankedAndWrittenAgain(Format format) throws IOException {
+  @EachFile
+  void aGameWhoseLineWasDeletedIsNotThereTwice(Format format) throws IOException {
+    RecordedRun run = play(format, RUN, GAMES);
+    run.deleteLine(1);
+    GameRecord again = games(3, 2).get(1);
+
+    run.resume().play(List.of(again));
+
+    assertThat(content()).isEqualTo(export(format, RUN, run.journal));
+  }
+
+  @EachFile
+  void gamesThatAnOldCopyOfTheJournalLacksAreSetAside(Format format) throws IOException {
+    RecordedRun run = start(format, RUN).play(GAMES.subList(0, 1)).finish(GAMES.subList(1, 2));
+    Runnable restore = run.backUp();
+    run.play(GAMES.subList(2, 4));
+    restore.run();
+
+    run.resume();
+
+    assertThat(content()).isEqualTo(export(format, RUN, GAMES.subList(0, 2)));
+    assertThat(folder.resolve("games.removed"))
+        .content(ISO_8859_1)
+        .contains(export(format, RUN, GAMES.subList(3, 4)));
+    assertThat(run.warnings).singleElement().asString().contains("games.removed");
+  }
+
+  @ParameterizedTest(name = "{0}, killed after its mark: {1}")
+  @CsvSource({"PGN, true", "CSA, false", "EPD, true", "EPD, false", "PSV, true", "PSV, false"})
+  void anotherRunsVerySameGamesAreNotTakenForOurs(Format format, boolean marked)
+      throws IOException {
+    RecordedRun killed = start(format, RUN).play(GAMES.subList(0, 1)).finish(GAMES.subList(1, 4));
+    if (marked) {
+      killed.mark();
+    }
+    play(format, OTHER_RUN, GAMES);
+    String before = content();
+
+    killed.resume().resume();
+
+    String separator = format == Format.CSA ? "/\n" : "";
+    assertThat(content()).isEqualTo(before + separator + export(format, RUN, GAMES.subList(1, 4)));
+    assertThat(killed.warnings).isEmpty();
+  }
+
+  @EachFile
+  void whatOthersWroteInBetweenIsKept(Format format) throws IOException {
+    RecordedRun run = play(format, RUN, GAMES.subList(0, 2));
     play(format, OTHER_RUN, OTHER_GAMES);
-    String foreign = content();
-    setContent("");
-    Marks marks = play(format, RUN, GAMES.subList(0, 2));
+    String before = content();
+
+    run.finish(GAMES.subList(2, 3)).resume().play(GAMES.subList(3, 4)).resume();
+
+    assertThat(content().substring(before.length()))
+        .isIn(
+            export(format, RUN, GAMES.subList(2, 4)),
+            "/\n" + export(format, RUN, GAMES.subList(2, 4)));
+    assertThat(content()).startsWith(before);
+    assertThat(run.warnings).isEmpty();
+  }
+
+  @WithIds
+  void aTornGameThatOthersFollowedIsBlankedAndWrittenAgain(Format format) throws IOException {
+    String foreign = export(format, OTHER_RUN, OTHER_GAMES);
+    RecordedRun run = play(format, RUN, GAMES.subList(0, 2));
+    Runnable restore = run.backUp();
     String ours = content();
-    int afterId = ours.indexOf('\n', ours.indexOf(RUN.id() + "-2")) + 1;
+    int afterId = ours.indexOf('\n', ours.indexOf(RUN.runId() + "-2")) + 1;
     int second = ours.lastIndexOf(format == Format.PGN ? "[Event" : "/\nV2.2");
 
-    for (int cut = afterId; cut < ours.length(); cut++) {
+    for (int cut = afterId; cut <= ours.stripTrailing().length(); cut++) {
       setContent(ours.substring(0, cut) + foreign);
-      resume(format, marks, GAMES.subList(0, 2));
+      restore.run();
+      run.resume();
 
       assertThat(content().substring(second, cut)).as("cut at %d", cut).isBlank();
       assertThat(content()).startsWith(ours.substring(0, second));
@@ -131,24 +199,24 @@ class OutputsTest {
 
   @Test
   void trainingDataGetsOnlyThePositionsThatItLacks() throws IOException {
-    Marks marks = play(Format.PSV, RUN, GAMES.subList(0, 2));
+    RecordedRun run = play(Format.PSV, RUN, GAMES.subList(0, 2));
     String ours = content();
     int cut = ours.length() - 80;
     String foreign = "x".repeat(120);
     setContent(ours.substring(0, cut) + foreign);
 
     for (int resumes = 0; resumes < 2; resumes++) {
-      resume(Format.PSV, marks, GAMES.subList(0, 2));
+      run.resume();
       assertThat(content()).isEqualTo(ours.substring(0, cut) + foreign + ours.substring(cut));
     }
   }
 
   @Test
   void trainingDataRemembersItsGamesAcrossAResume() throws IOException {
-    Marks marks = play(Format.HCPE, RUN, GAMES);
+    RecordedRun run = play(Format.HCPE, RUN, GAMES);
     String whole = content();
 
-    resume(Format.HCPE, marks, GAMES, GAMES.get(0), GAMES.get(3));
+    run.resume().play(List.of(GAMES.get(0), GAMES.get(3)));
 
     assertThat(content()).isEqualTo(whole);
   }
@@ -165,65 +233,97 @@ class OutputsTest {
 
   @Test
   void aRemovedFileIsWrittenAgainWithAWarning() throws IOException {
-    Marks marks = play(Format.PGN, RUN, GAMES);
+    RecordedRun run = play(Format.PGN, RUN, GAMES);
     String whole = content();
     Files.delete(file());
 
-    resume(Format.PGN, marks, GAMES);
+    run.resume();
 
     assertThat(content()).isEqualTo(whole);
-    assertThat(warnings).singleElement().asString().contains("changed or removed");
+    assertThat(run.warnings).singleElement().asString().contains("changed or removed");
   }
 
-  @ParameterizedTest
-  @EnumSource(names = {"PGN", "CSA"})
+  @ParameterizedTest(name = "{0}, {1}")
+  @CsvSource({
+    "PGN, removed",
+    "PGN, replaced",
+    "PGN, edited",
+    "CSA, emptied",
+    "PSV, replaced",
+    "PSV, emptied",
+    "EPD, edited"
+  })
+  void aFileComesBackDuringTheRun(Format format, String mishap) throws IOException {
+    RecordedRun run = start(format, RUN).play(GAMES.subList(0, 1));
+    String early = content();
+    run.play(GAMES.subList(1, 3));
+    if (!mishap.equals("emptied")) {
+      Files.delete(file());
+    }
+    if (!mishap.equals("removed")) {
+      setContent(
+          mishap.equals("emptied")
+              ? ""
+              : mishap.equals("edited") ? early.replace("\n", "\r\n") : early);
+    }
+
+    run.play(GAMES.subList(3, 4)).resume();
+
+    assertThat(format == Format.PSV ? content() : content().replace("\r", ""))
+        .isEqualTo(export(format, RUN, GAMES));
+    assertThat(run.warnings).singleElement().asString().contains("written again");
+  }
+
+  @WithIds
   void gamesThatWereEditedAreLeftAsTheyAre(Format format) throws IOException {
-    Marks marks = play(format, RUN, GAMES);
+    RecordedRun run = play(format, RUN, GAMES);
     String whole = content();
 
     for (String edited :
         List.of(
             "A note.\n" + whole, whole.replace("\n", "\r\n"), whole.replace("base", "v1.0.2"))) {
       setContent(edited);
-      resume(format, marks, GAMES);
+      run.resume();
       assertThat(content()).isEqualTo(edited);
     }
   }
 
-  @ParameterizedTest
-  @EnumSource(names = {"PGN", "CSA"})
+  @WithIds
   void aGameThatWasTakenOutIsTheOnlyOneWrittenAgain(Format format) throws IOException {
-    play(format, OTHER_RUN, OTHER_GAMES);
-    play(format, RUN, GAMES.subList(1, 4));
-    String lacking = content();
-    play(format, RUN, GAMES.subList(0, 1));
-    String whole = content();
+    RecordedRun run = play(format, RUN, GAMES);
+    String separator = format == Format.CSA ? "/\n" : "";
+    String lacking =
+        export(format, OTHER_RUN, OTHER_GAMES)
+            + separator
+            + export(format, RUN, GAMES.subList(1, 4));
     setContent(lacking);
 
     for (int resumes = 0; resumes < 2; resumes++) {
-      resume(format, new Marks(List.of(), List.of()), GAMES);
-      assertThat(content()).isEqualTo(whole);
+      run.resume();
+      assertThat(content())
+          .isEqualTo(lacking + separator + export(format, RUN, GAMES.subList(0, 1)));
     }
   }
 
-  @ParameterizedTest
-  @EnumSource(names = {"PGN", "CSA"})
+  @EachFile
   void gamesThatWereSortedAreNotWrittenAgain(Format format) throws IOException {
-    play(format, RUN, List.of(GAMES.get(3), GAMES.get(1), GAMES.get(0), GAMES.get(2)));
-    String sorted = content();
+    RecordedRun run = play(format, RUN, GAMES);
+    String sorted =
+        export(format, RUN, List.of(GAMES.get(3), GAMES.get(1), GAMES.get(0), GAMES.get(2)));
+    setContent(sorted);
 
-    resume(format, new Marks(List.of(), List.of()), GAMES);
+    run.resume();
 
     assertThat(content()).isEqualTo(sorted);
   }
 
   @Test
   void finalPositionsAreKnownWithOtherLineEnds() throws IOException {
-    Marks marks = play(Format.EPD, RUN, GAMES);
+    RecordedRun run = play(Format.EPD, RUN, GAMES);
     String edited = content().replace("\n", "\r\n");
     setContent(edited);
 
-    resume(Format.EPD, marks, GAMES);
+    run.resume();
 
     assertThat(content()).isEqualTo(edited);
   }
@@ -259,72 +359,67 @@ class OutputsTest {
   @Test
   void onlyANewRunTruncatesAndOnlyIfAllOutputsAreGood() throws IOException {
     setContent("old\n\n");
-    Destination pgn = destination(Format.PGN, file(), false);
-    for (Path bad : List.of(folder, file(), file().resolve("below-a-file"))) {
+    var pgn = new Destination(Format.PGN, file(), false);
+    for (Path bad : List.of(folder, file().resolve("below-a-file"))) {
       var both =
-          new OutputsConfig(List.of(pgn, destination(Format.EPD, bad, true)), PLAIN, false, false);
-      assertThatThrownBy(() -> Outputs.create(both, RUN))
-          .isInstanceOf(BadInputException.class)
-          .hasMessageStartingWith("Cannot write the EPD file " + bad);
+          new OutputsConfig(
+              List.of(pgn, new Destination(Format.EPD, bad, true)), PLAIN, false, false);
+      try (var outputs = new Outputs(both, RUN)) {
+        assertThatThrownBy(outputs::create)
+            .isInstanceOf(BadInputException.class)
+            .hasMessageStartingWith("Cannot write the EPD file " + bad);
+      }
     }
     var config = new OutputsConfig(List.of(pgn), PLAIN, false, false);
-    Outputs.reopen(config, RUN, List.of(), List.of(), warnings::add).close();
-    assertThat(content()).isEqualTo("old\n\n");
+    try (var resumed = new Outputs(config, RUN);
+        var fresh = new Outputs(config, RUN)) {
+      resumed.reopen(0, start(Format.PGN, OTHER_RUN), warning -> {});
+      assertThat(content()).isEqualTo("old\n\n");
 
-    Outputs.create(config, RUN).close();
-    assertThat(content()).isEmpty();
-  }
-
-  @Test
-  void theBookIsNeverWrittenTo() throws IOException {
-    setContent("7g7f *");
-    var config =
-        new OutputsConfig(List.of(destination(Format.PGN, file(), false)), PLAIN, false, false);
-
-    for (Path book : List.of(file(), folder)) {
-      assertThatThrownBy(() -> Outputs.create(config, Samples.run(RUN.id(), "a", "b", book)))
-          .isInstanceOf(BadInputException.class)
-          .hasMessageContaining("is the book");
+      fresh.create();
+      assertThat(content()).isEmpty();
     }
-    assertThat(content()).isEqualTo("7g7f *");
   }
 
   @Test
   void aDeviceServesAsAnOutputAndAFullOneStopsTheRun() {
     Path full = Path.of("/dev/full");
     assumeTrue(Files.isWritable(full), "needs Linux's devices");
-    try (Outputs outputs = Outputs.create(config(Format.PGN, Path.of("/dev/null")), RUN)) {
-      outputs.gameFinished(GAMES.get(0));
-      assertThat(outputs.marks()).containsExactly("1:0:0");
-    }
-    try (Outputs outputs = Outputs.create(config(Format.PGN, full), RUN)) {
-      outputs.gameFinished(GAMES.get(0));
-      assertThatThrownBy(outputs::flush)
-          .isInstanceOf(RunFailedException.class)
-          .hasMessageStartingWith("Cannot write the PGN file /dev/full: ");
-      assertThatThrownBy(outputs::marks).isInstanceOf(RunFailedException.class);
-    }
+    runs.add(new RecordedRun(Format.PGN, Path.of("/dev/null"), RUN).play(GAMES).resume());
+    assertThat(runs.get(0).warnings).isEmpty();
+
+    runs.add(new RecordedRun(Format.PGN, full, RUN));
+    assertThatThrownBy(() -> runs.get(1).play(GAMES))
+        .isInstanceOf(RunFailedException.class)
+        .hasMessageStartingWith("Cannot write the PGN file /dev/full: ");
+    assertThatThrownBy(runs.get(1)::mark).isInstanceOf(RunFailedException.class);
   }
 
   @Test
-  void kifFilesAreCompletedAndRestoredButNeverOverwritten() throws IOException {
+  void kifFilesAreMendedAndRestoredButNeverOverwritten() throws IOException {
     play(Format.KIF, OTHER_RUN, OTHER_GAMES);
-    Marks marks = play(Format.KIF, RUN, GAMES);
+    RecordedRun run = play(Format.KIF, RUN, games(1, 5));
     List<Path> files =
-        IntStream.rangeClosed(1, 4)
+        IntStream.rangeClosed(1, 5)
             .mapToObj(i -> file().resolve("20260131_120000_01234567_00000" + i + ".kif"))
             .toList();
-    String torn = Files.readString(files.get(1), ISO_8859_1);
-    String removed = Files.readString(files.get(2), ISO_8859_1);
+    var texts = new ArrayList<String>();
+    for (Path kif : files) {
+      texts.add(Files.readString(kif, ISO_8859_1));
+    }
     Files.writeString(files.get(0), "*My note\n", APPEND);
-    Files.writeString(files.get(1), torn.substring(0, 99), ISO_8859_1);
+    Files.writeString(files.get(1), texts.get(1).substring(0, 99), ISO_8859_1);
     Files.delete(files.get(2));
+    Files.write(files.get(3), new byte[texts.get(3).length()]);
+    run.deleteLine(4);
 
-    resume(Format.KIF, marks, GAMES);
+    run.resume();
 
     assertThat(file().toFile().list()).hasSize(5);
     assertThat(files.get(0)).content(ISO_8859_1).endsWith("*My note\n");
-    assertThat(files.get(1)).content(ISO_8859_1).isEqualTo(torn);
-    assertThat(files.get(2)).content(ISO_8859_1).isEqualTo(removed);
+    for (int i = 1; i < 4; i++) {
+      assertThat(files.get(i)).content(ISO_8859_1).isEqualTo(texts.get(i));
+    }
+    assertThat(folder.resolve("games.removed").resolve(files.get(4).getFileName())).exists();
   }
 }

@@ -117,7 +117,7 @@ class PgnRendererTest {
 
   @Test
   void namesStayWithinTheirTags() {
-    var run = Samples.run(RUN.id(), "a\"]\n\\", "水匠");
+    var run = Samples.run(RUN.runId(), "a\"]\n\\", "水匠");
 
     assertThat(Samples.text(new PgnRenderer(run, PLAIN), GAME))
         .contains("[White \"a\\\"]\\\\u000a\\\\\"]\n[Black \"水匠\"]\n");

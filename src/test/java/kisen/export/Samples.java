@@ -10,69 +10,34 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import kisen.book.Opening;
-import kisen.book.OpeningsConfig;
 import kisen.game.GameRecord;
-import kisen.game.GameRules;
 import kisen.game.Pairing;
 import kisen.game.Ply;
 import kisen.game.Score;
 import kisen.game.SearchInfo;
-import kisen.game.TimeControl;
 import kisen.shogi.Ending;
-import kisen.shogi.ImpasseRule;
 import kisen.shogi.Move;
 import kisen.shogi.Outcome;
 import kisen.shogi.Position;
 import kisen.shogi.Side;
 import kisen.text.Bytes;
-import kisen.tournament.Run;
-import kisen.tournament.Schedule;
-import kisen.tournament.Scoring;
-import kisen.tournament.TournamentConfig;
-import kisen.usi.EngineCommand;
-import kisen.usi.EngineConfig;
-import kisen.usi.EngineLimits;
 
 /** Runs and games for the tests of the writers. */
 final class Samples {
   static final OffsetDateTime START = OffsetDateTime.parse("2026-01-31T12:00:00+09:00");
-  static final Run RUN = run("0123456789abcdef", "dev", "base");
+  static final Heading RUN = run("0123456789abcdef", "dev", "base");
   static final PgnOptions PLAIN = new PgnOptions(Set.of(), null, false, false, false);
   static final Outcome SENTE_WINS = Outcome.win(Side.SENTE, Ending.RESIGNATION);
 
   private Samples() {}
 
-  static Run run(String id, String first, String second) {
-    return run(id, first, second, null);
-  }
-
-  static Run run(String id, String first, String second, Path book) {
-    var engine =
-        EngineConfig.of(
-            EngineCommand.of("engine", List.of()),
-            new TimeControl.Fischer(Duration.ofSeconds(10), Duration.ofMillis(100), 0));
-    var config =
-        new TournamentConfig(
-            List.of(engine, engine),
-            new Schedule(2, 0, 100, 2, true, false),
-            new OpeningsConfig(book, null, OpeningsConfig.ALL_PLIES, false, 1),
-            new GameRules(ImpasseRule.OFF, 512, null, null),
-            Scoring.of(true, null, false),
-            1,
-            Duration.ZERO,
-            EngineLimits.DEFAULT,
-            null,
-            "Test",
-            "Here");
-    return new Run(id, START, config.withNames(List.of(first, second)), 100, 1);
+  static Heading run(String id, String first, String second) {
+    return new Heading(
+        id, START, "Test", "Here", List.of(first, second), List.of("10+0.1", "10+0.1"), 200);
   }
 
   static OutputsConfig config(Format format, Path path) {
-    return new OutputsConfig(List.of(destination(format, path, true)), PLAIN, false, false);
-  }
-
-  static Destination destination(Format format, Path path, boolean append) {
-    return new Destination(format, path.getParent(), path.getFileName(), append);
+    return new OutputsConfig(List.of(new Destination(format, path, true)), PLAIN, false, false);
   }
 
   /** Returns a move that took 1.234 s, with 9 s left, at depth 12. */

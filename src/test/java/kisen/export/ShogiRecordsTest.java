@@ -157,7 +157,7 @@ class ShogiRecordsTest {
 
   @Test
   void aNameCannotStartAnotherStatement() {
-    var run = Samples.run(RUN.id(), "a,%TORYO\n/", "匠");
+    var run = Samples.run(RUN.runId(), "a,%TORYO\n/", "匠");
 
     assertThat(Samples.text(new CsaRenderer(run), GAME))
         .contains("N+a;%TORYO\\u000a/\nN-\\u5320\n");
@@ -182,12 +182,14 @@ class ShogiRecordsTest {
     Path path = folder.resolve(name);
     var pgn = new PgnOptions(Set.of(), null, variant, false, false);
     var config =
-        new OutputsConfig(List.of(Samples.destination(format, path, true)), pgn, variant, false);
-    try (Outputs outputs = Outputs.create(config, RUN)) {
+        new OutputsConfig(List.of(new Destination(format, path, true)), pgn, variant, false);
+    try (var outputs = new Outputs(config, RUN)) {
+      outputs.create();
       for (String start : starts) {
         games.add(Samples.randomGame(games.size() + 1, start, 200, random));
-        outputs.gameFinished(games.get(games.size() - 1));
+        outputs.add(games.get(games.size() - 1));
       }
+      outputs.write();
     }
 
     Book book = Book.load(new OpeningsConfig(path, null, 150, false, 1));

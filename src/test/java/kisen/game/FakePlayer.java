@@ -4,7 +4,9 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Queue;
+import java.util.function.Function;
 import kisen.book.Opening;
 import kisen.shogi.Ending;
 import kisen.shogi.Move;
@@ -14,13 +16,21 @@ import kisen.shogi.Side;
  * Plays both sides of a game from a script, in no real time. Each turn is a move, {@code resign},
  * {@code win} or {@code crash}, then perhaps {@code @MILLIS} and {@code =SCORE}.
  */
-final class FakePlayer implements Player {
+public final class FakePlayer implements Player {
   private final TimeControl control;
   private final Duration margin;
   private final Queue<String> turns;
 
   /** Sente's main time as it stood at each turn. */
   final List<Long> senteMillis = new ArrayList<>();
+
+  private Function<Opening, String> scripts;
+
+  /** Returns a player that gets its script at the start of each game. */
+  public FakePlayer(TimeControl control, Function<Opening, String> scripts) {
+    this(control, Duration.ZERO, "resign");
+    this.scripts = scripts;
+  }
 
   FakePlayer(TimeControl control, Duration margin, String script) {
     this.control = control;
@@ -39,7 +49,12 @@ final class FakePlayer implements Player {
   }
 
   @Override
-  public void prepare(Side side, Opening opening) {}
+  public void prepare(Side side, Opening opening, Map<String, String> options) {
+    if (scripts != null) {
+      turns.clear();
+      turns.addAll(List.of(scripts.apply(opening).split(" ")));
+    }
+  }
 
   @Override
   public void awaitReady() {}

@@ -226,7 +226,7 @@ class ConsoleReportTest {
     for (GameRecord game : games) {
       standings.add(game);
       if (standings.games() <= replayed) {
-        report.replayed(game);
+        report.gameFinished(game);
       } else {
         report.gameStarted(game.pairing());
         report.gameFinished(game);

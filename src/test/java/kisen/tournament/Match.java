@@ -1,26 +1,27 @@
 package kisen.tournament;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import kisen.book.Opening;
-import kisen.book.OpeningsConfig;
 import kisen.game.GameRecord;
-import kisen.game.GameRules;
 import kisen.game.Pairing;
 import kisen.game.Ply;
 import kisen.game.SearchInfo;
 import kisen.game.TimeControl;
+import kisen.run.Header;
+import kisen.run.RunSpec;
+import kisen.run.RunSpecBuilder;
 import kisen.shogi.Ending;
-import kisen.shogi.ImpasseRule;
 import kisen.shogi.Outcome;
 import kisen.shogi.Position;
 import kisen.shogi.Side;
 import kisen.stats.Sprt;
 import kisen.usi.EngineCommand;
 import kisen.usi.EngineConfig;
-import kisen.usi.EngineLimits;
 import kisen.usi.Setting;
 import org.jspecify.annotations.Nullable;
 
@@ -39,35 +40,36 @@ public final class Match {
   public int bookSize = 30;
   public @Nullable Sprt sprt;
   public boolean faultsMayDecide;
-  public boolean inScheduleOrder = true;
+  public Scoring.Legacy legacy;
 
   /** When the next game starts. Each takes a second. */
   public OffsetDateTime clock = START;
 
-  public Run run() {
-    var engines = new ArrayList<EngineConfig>();
+  public RunSpec spec() {
+    RunSpecBuilder spec =
+        RunSpec.in(Path.of("")).gamesPerEncounter(gamesPerEncounter).rounds(rounds);
     for (String name : names) {
       var command = EngineCommand.of("engine", List.of());
-      engines.add(EngineConfig.of(command, timeControl).withName(name).withOptions(options));
+      spec.engine(EngineConfig.of(command, timeControl).withName(name).withOptions(options));
     }
-    var config =
-        new TournamentConfig(
-            engines,
-            schedule(),
-            new OpeningsConfig(null, null, OpeningsConfig.ALL_PLIES, false, 1),
-            new GameRules(ImpasseRule.values()[0], GameRules.NO_MOVE_LIMIT, null, null),
-            new Scoring(pentanomial, sprt, faultsMayDecide, inScheduleOrder, true),
-            1,
-            Duration.ZERO,
-            EngineLimits.DEFAULT,
-            null,
-            "event",
-            "site");
-    return new Run(id, START, config, bookSize, 1);
+    if (sprt != null) {
+      spec.sprt(sprt, faultsMayDecide);
+    }
+    return spec.pentanomial(pentanomial).seed(1).build();
+  }
+
+  public TournamentConfig config() {
+    TournamentConfig config = spec().match();
+    return config.withScoring(config.scoring().withLegacy(legacy));
+  }
+
+  public Header header() {
+    var engines = Collections.nCopies(names.size(), new Header.Engine(List.of()));
+    return new Header(2, "0", id, START, List.of(), spec(), engines, "book", bookSize, List.of());
   }
 
   public Standings standings() {
-    return new Standings(run().config(), bookSize);
+    return new Standings(config(), bookSize);
   }
 
   /**
@@ -108,7 +110,7 @@ public final class Match {
     return games;
   }
 
-  private Schedule schedule() {
+  Schedule schedule() {
     return new Schedule(names.size(), 0, rounds, gamesPerEncounter, true, false);
   }
 }

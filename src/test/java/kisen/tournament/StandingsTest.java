@@ -138,9 +138,9 @@ class StandingsTest {
   @Test
   void aPoolAddsUpWhatEachRunCountedAndTakesTheVerdictOfTheSum() {
     match.sprt = WIDE;
-    Standings pool = Standings.pool(match.run().config());
+    Standings pool = Standings.pool(match.config());
     for (String results : List.of("ww".repeat(12), "ll".repeat(14))) {
-      pool.nextRun(match.run().config(), match.bookSize);
+      pool.nextRun(match.config(), match.bookSize);
       match.games(results).forEach(pool::add);
     }
 
@@ -152,9 +152,9 @@ class StandingsTest {
 
   @Test
   void aPoolNeverPairsGamesOfTwoRuns() {
-    Standings pool = Standings.pool(match.run().config());
+    Standings pool = Standings.pool(match.config());
     for (int number : List.of(1, 2)) {
-      pool.nextRun(match.run().config(), match.bookSize);
+      pool.nextRun(match.config(), match.bookSize);
       pool.add(match.game(number, 'w'));
     }
 

@@ -60,7 +60,7 @@ class VerdictSimulationTest {
   void countedAsTheyFinishSlowLossesWouldPassEqualEngines() {
     test.concurrency = 128;
     test.slowLoss = 10;
-    test.match.inScheduleOrder = false;
+    test.match.legacy = Scoring.Legacy.REPEATS_WEIGH_LESS;
 
     assertThat(simulate(0).h1).isGreaterThan(MOST);
   }

@@ -33,6 +33,12 @@ import java.util.Map;
 public final class ScriptedEngine {
   private static final String[] KING_STEPS = {"5i5h", "5a5b", "5h5i", "5b5a"};
 
+  /**
+   * The file whose size in bytes is how many seconds the test's clock is ahead, so that no test
+   * waits for a deadline. {@code skip:N} adds N, and {@code outwait} 60 every 20 ms from then on.
+   */
+  public static final String SKIPPED = "skipped";
+
   private final Map<String, String> rules = new HashMap<>();
   private final Map<String, Integer> counts = new HashMap<>();
   private final List<List<String>> games = new ArrayList<>();
@@ -76,6 +82,21 @@ public final class ScriptedEngine {
     words.addAll(List.of("-cp", classFolder(), ScriptedEngine.class.getName()));
     words.addAll(List.of(rules));
     return words;
+  }
+
+  private static void skip(int seconds) throws IOException {
+    Files.write(Path.of(SKIPPED), new byte[seconds], CREATE, APPEND);
+  }
+
+  private static void outwait() {
+    try {
+      while (true) {
+        skip(60);
+        Thread.sleep(20);
+      }
+    } catch (IOException | InterruptedException e) {
+      // The test is over.
+    }
   }
 
   private static String classFolder() {
@@ -153,6 +174,8 @@ public final class ScriptedEngine {
       case "ramble-errors" -> flood(System.err, value, "x");
       case "close" -> System.out.close();
       case "touch" -> Files.writeString(Path.of(value), "+", CREATE, APPEND);
+      case "skip" -> skip(Integer.parseInt(value));
+      case "outwait" -> new Thread(ScriptedEngine::outwait).start();
       case "recount" -> counts.clear();
       case "needs" -> act(Files.exists(Path.of(value)) ? "nothing" : "exit", "");
       case "await" -> {

@@ -14,6 +14,7 @@ import kisen.game.GameRecord;
 import kisen.game.Ply;
 import kisen.game.Score;
 import kisen.game.SearchInfo;
+import kisen.run.RunState;
 import kisen.shogi.Ending;
 import kisen.shogi.Move;
 import kisen.shogi.Outcome;
@@ -116,7 +117,12 @@ class ReportCollectorTest {
     List<GameRecord> games = match.games("wl".repeat(50_000));
     games.replaceAll(game -> with(game, game.opening(), plies));
 
-    new HtmlReport(folder.resolve("page.html")).write(collector(games));
+    var page = new HtmlReport(folder.resolve("page.html"));
+    var state = new RunState(match.header());
+    page.gather(state);
+    games.forEach(state::accept);
+
+    page.write();
 
     assertThat(Files.size(folder.resolve("page.html"))).isBetween(8_000_000L, 10_000_000L);
     assertThat(Files.readString(folder.resolve("page.html")).contains("\"finishedGames\":100000"))
@@ -138,12 +144,10 @@ class ReportCollectorTest {
   }
 
   private ReportCollector collector(List<GameRecord> games) {
-    var standings = match.standings();
-    var collector = new ReportCollector(match.run(), standings, "kisen");
-    for (GameRecord game : games) {
-      standings.add(game);
-      collector.gameFinished(game);
-    }
+    var state = new RunState(match.header());
+    var collector = new ReportCollector(state);
+    state.addListener(collector);
+    games.forEach(state::accept);
     return collector;
   }
 }

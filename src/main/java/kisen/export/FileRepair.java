@@ -1,0 +1,243 @@
+package kisen.export;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Scanner;
+import java.util.function.Consumer;
+import kisen.game.GameRecord;
+import kisen.game.HashCounter;
+import org.apache.commons.lang3.ArrayUtils;
+
+/**
+ * Compares a file with the records that it should hold, in their order.
+ *
+ * <p>While the file goes on as we wrote it, but for zeros or an early end, it is mended in place.
+ * Once something else stands there, records are looked up in the rest of the file, by their id or
+ * else by their content, and those that it lacks are left for the caller to append. Nothing that
+ * others wrote is ever moved.
+ */
+final class FileRepair {
+  private static final byte[] NOTHING = {};
+
+  private final SharedFile file;
+  private final Renderer.Layout layout;
+  private final RecordIds ids;
+  private final boolean isPlaceSure;
+  private final boolean wasAllOurs;
+  private final Consumer<String> warn;
+
+  /** The lines or positions in the rest of the file, if it has no ids. */
+  private final HashCounter contents = new HashCounter(Long.MAX_VALUE);
+
+  private long cursor;
+  private long end;
+  private boolean inStep = true;
+  private boolean journalLostItsEnd;
+  private byte[] firstRecord = NOTHING;
+
+  /**
+   * Starts at a position.
+   *
+   * @param isPlaceSure whether the file is unchanged up to there, so that our next records are
+   *     there or nowhere. The same content further on is then another run's.
+   * @param wasAllOurs whether nobody else had ever written to the file
+   */
+  FileRepair(
+      SharedFile file,
+      Renderer.Layout layout,
+      RecordIds ids,
+      long start,
+      boolean isPlaceSure,
+      boolean wasAllOurs,
+      Consumer<String> warn)
+      throws IOException {
+    this.file = file;
+    this.layout = layout;
+    this.ids = ids;
+    this.isPlaceSure = isPlaceSure;
+    this.wasAllOurs = wasAllOurs;
+    this.warn = warn;
+    cursor = start;
+    end = file.size();
+  }
+
+  boolean knowsFirstRecord() {
+    return firstRecord.length > 0;
+  }
+
+  void sawRecord(byte[] record) {
+    firstRecord = knowsFirstRecord() ? firstRecord : record;
+  }
+
+  /**
+   * Mends the next record if it is in place, and returns what of it has to be appended.
+   *
+   * @param isMarked whether the journal says that it was about to be written
+   */
+  byte[] lackOf(byte[] record, GameRecord game, boolean isMarked) throws IOException {
+    if (record.length == 0 || (inStep && cursor >= end)) {
+      return record;
+    }
+    int held = 0;
+    if (inStep) {
+      byte[] expected =
+          ArrayUtils.addAll(file.jointAt(cursor, layout).getBytes(ISO_8859_1), record);
+      byte[] there = file.held().read(cursor, (int) Math.min(expected.length, end - cursor));
+      int same = agreement(there, expected);
+      // An unmarked game is there only if the journal was cut short, or another run played it too.
+      journalLostItsEnd |=
+          !isMarked
+              && wasAllOurs
+              && same == there.length
+              && agreement(there, firstRecord) < Math.min(same, firstRecord.length);
+      if (same == there.length && (isMarked || journalLostItsEnd)) {
+        if (!Arrays.equals(there, expected)) {
+          file.held().write(cursor, ByteBuffer.wrap(expected, 0, same));
+          file.append(expected, same, expected.length);
+        }
+        cursor += expected.length;
+        return NOTHING;
+      }
+      held = isMarked && layout.unit() > 1 ? same / layout.unit() * layout.unit() : 0;
+      file.held().write(cursor, ByteBuffer.wrap(record, 0, held));
+      cursor += held;
+      leaveStep(same);
+    }
+    if (layout.hasIds()) {
+      return ids.has(game.pairing().number()) ? NOTHING : record;
+    }
+    return lackOfContents(Arrays.copyOfRange(record, held, record.length), isMarked);
+  }
+
+  /** Deals with what follows the last record, and tells whether others have written to the file. */
+  boolean finish() throws IOException {
+    if (inStep && cursor < end && journalLostItsEnd && !layout.hasIds()) {
+      tellOf(file.setAside(cursor, end));
+      end = cursor;
+      file.truncate(end);
+    } else if (inStep && cursor < end) {
+      leaveStep(0);
+    }
+    return cursor < end;
+  }
+
+  /** Returns how many of the bytes are as expected, or zeros as a power cut leaves them. */
+  static int agreement(byte[] bytes, byte[] expected) {
+    int same = 0;
+    int limit = Math.min(bytes.length, expected.length);
+    while (same < limit && (bytes[same] == expected[same] || bytes[same] == 0)) {
+      same++;
+    }
+    return same;
+  }
+
+  private void leaveStep(int ownBytes) throws IOException {
+    inStep = false;
+    if (layout.hasIds()) {
+      remove(ids.scan(new Scanner(rest(), ISO_8859_1), cursor, ownBytes));
+      return;
+    }
+    dropZerosAtTheEnd();
+    if (isPlaceSure) {
+      return;
+    }
+    InputStream rest = rest();
+    for (byte[] piece = nextPiece(rest); piece.length > 0; piece = nextPiece(rest)) {
+      contents.add(key(piece));
+    }
+  }
+
+  private byte[] lackOfContents(byte[] record, boolean isMarked) throws IOException {
+    var lacking = new ByteArrayOutputStream();
+    var pieces = new ByteArrayInputStream(record);
+    for (byte[] piece = nextPiece(pieces); piece.length > 0; piece = nextPiece(pieces)) {
+      if (!isMarked || !contents.remove(key(piece))) {
+        lacking.write(piece);
+      }
+    }
+    return lacking.toByteArray();
+  }
+
+  /** Junk at the end is cut off. Any other becomes white space, which moves nobody's bytes. */
+  private void remove(List<RecordIds.Junk> junk) throws IOException {
+    Path aside = null;
+    for (RecordIds.Junk piece : junk) {
+      aside = piece.isStray() ? file.setAside(piece.from(), piece.to()) : aside;
+    }
+    byte[] separator = layout.separator().getBytes(ISO_8859_1);
+    for (int i = junk.size() - 1; i >= 0; i--) {
+      long from = junk.get(i).from();
+      from -=
+          Arrays.equals(file.readBefore(from, separator.length), separator) ? separator.length : 0;
+      if (junk.get(i).to() >= end) {
+        end = from;
+        file.truncate(end);
+      } else {
+        String blank = " ".repeat((int) (junk.get(i).to() - from) - 1) + "\n";
+        file.held().write(from, ISO_8859_1.encode(blank));
+      }
+    }
+    if (aside != null) {
+      tellOf(aside);
+    }
+  }
+
+  private void tellOf(Path aside) {
+    warn.accept("Games that the journal no longer has were moved to " + aside + ".");
+  }
+
+  /** The stream must not be closed, as that would close the file. */
+  private InputStream rest() throws IOException {
+    return new BufferedInputStream(Channels.newInputStream(file.held().channel().position(cursor)));
+  }
+
+  /** Reads a training position, or a line with its end. */
+  private byte[] nextPiece(InputStream in) throws IOException {
+    if (layout.unit() > 1) {
+      return in.readNBytes(layout.unit());
+    }
+    var line = new ByteArrayOutputStream();
+    for (int b = in.read(); b >= 0; b = b == '\n' ? -1 : in.read()) {
+      line.write(b);
+    }
+    return line.toByteArray();
+  }
+
+  /** An editor may have changed the line ends. */
+  private long key(byte[] piece) {
+    long hash = 0;
+    for (byte b : piece) {
+      hash = layout.unit() == 1 && b == '\r' ? hash : GameRecord.mix(hash, b);
+    }
+    return hash;
+  }
+
+  private void dropZerosAtTheEnd() throws IOException {
+    long data = end;
+    for (boolean allZero = true; allZero && data > cursor; ) {
+      byte[] chunk = file.readBefore(data, (int) Math.min(1 << 16, data - cursor));
+      int length = chunk.length;
+      while (length > 0 && chunk[length - 1] == 0) {
+        length--;
+      }
+      data -= chunk.length - length;
+      allZero = length == 0 && chunk.length > 0;
+    }
+    // A training position may end in zeros of its own.
+    long whole = data + Math.floorMod(-data, layout.unit());
+    if (whole < end) {
+      end = whole;
+      file.truncate(end);
+    }
+  }
+}

@@ -1,0 +1,61 @@
+package kisen.run;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import kisen.book.Book;
+import kisen.book.OpeningsConfig;
+import kisen.datagen.Genfens;
+import kisen.datagen.GenfensConfig;
+import kisen.error.IoFailures;
+import kisen.error.RunFailedException;
+import kisen.tournament.TournamentConfig;
+import org.apache.commons.io.FileUtils;
+import org.jspecify.annotations.Nullable;
+
+/** The openings of {@code -genfens}, kept beside the journal so that a resume plays the same. */
+final class GeneratedBook {
+  private GeneratedBook() {}
+
+  /** Stands for the book in a spec, which does not know where its journal lies. */
+  static OpeningsConfig placeholder(Path folder) {
+    return at(folder.resolve("genfens"));
+  }
+
+  static Path beside(Path journal) {
+    return RunFolder.beside(journal, ".openings.epd");
+  }
+
+  /** Asks the first engine for the openings. */
+  static Book generate(
+      RunSpec spec, GenfensConfig genfens, @Nullable Path journal, RunOptions options) {
+    options.observer.announce(
+        "Generating " + genfens.count() + " openings with seed " + spec.seed());
+    Path file = journal != null ? beside(journal) : temporaryFile();
+    TournamentConfig match = spec.match();
+    try {
+      if (!Genfens.generate(
+          match.engines().get(0), genfens, spec.seed(), match.concurrency(), file, options.stop)) {
+        throw new RunFailedException("Interrupted while the openings were being made.");
+      }
+      return Book.load(at(file));
+    } finally {
+      if (journal == null) {
+        FileUtils.deleteQuietly(file.toFile());
+      }
+    }
+  }
+
+  private static Path temporaryFile() {
+    try {
+      return Files.createTempFile("kisen-genfens", ".epd");
+    } catch (IOException e) {
+      throw IoFailures.cannotWrite("the openings in", FileUtils.getTempDirectory().toPath(), e);
+    }
+  }
+
+  static OpeningsConfig at(Path file) {
+    return new OpeningsConfig(
+        file, OpeningsConfig.Format.LINES, OpeningsConfig.ALL_PLIES, false, 1);
+  }
+}

@@ -1,0 +1,79 @@
+package kisen.run;
+
+import java.util.ArrayList;
+import java.util.List;
+import kisen.game.GameRecord;
+import kisen.game.Pairing;
+import kisen.text.ShellWords;
+import kisen.tournament.PairResult;
+import kisen.tournament.Standings;
+import kisen.tournament.TournamentListener;
+
+/**
+ * What a run's games add up to, be they played now, read from its journal or pooled from several.
+ * It belongs to one thread.
+ */
+public final class RunState {
+  private final Header header;
+  private final Standings standings;
+  private final List<String> commands = new ArrayList<>();
+  private final List<TournamentListener> listeners = new ArrayList<>();
+
+  public RunState(Header header) {
+    this(header, new Standings(header.spec().match(), header.bookSize()));
+    addCommand(header);
+  }
+
+  private RunState(Header header, Standings standings) {
+    this.header = header;
+    this.standings = standings;
+  }
+
+  /** Returns a state for several runs of that match. Each is announced by {@link #nextRun}. */
+  static RunState pool(Header first) {
+    return new RunState(first, Standings.pool(first.spec().match()));
+  }
+
+  void nextRun(Header run) {
+    standings.nextRun(run.spec().match(), run.bookSize());
+    addCommand(run);
+  }
+
+  private void addCommand(Header run) {
+    commands.add("kisen " + ShellWords.join(run.command()));
+  }
+
+  /** Listeners hear of each game in the order that they were added, and after the standings. */
+  public void addListener(TournamentListener listener) {
+    listeners.add(listener);
+  }
+
+  public void accept(GameRecord game) {
+    for (PairResult result : standings.add(game)) {
+      listeners.forEach(listener -> listener.pairCounted(result));
+    }
+    listeners.forEach(listener -> listener.gameFinished(game));
+  }
+
+  void gameStarted(Pairing pairing) {
+    listeners.forEach(listener -> listener.gameStarted(pairing));
+  }
+
+  void flush() {
+    listeners.forEach(TournamentListener::flush);
+  }
+
+  /** Returns the run's header, or in a pool the first run's. */
+  public Header header() {
+    return header;
+  }
+
+  public Standings standings() {
+    return standings;
+  }
+
+  /** Returns for each run so far the command that plays its games again. */
+  public List<String> commands() {
+    return commands;
+  }
+}

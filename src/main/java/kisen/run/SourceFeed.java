@@ -1,0 +1,71 @@
+package kisen.run;
+
+import java.util.HashMap;
+import java.util.Map;
+import kisen.game.GameRecord;
+import kisen.game.Pairing;
+import kisen.tournament.GameFeed;
+import kisen.tournament.GameNumbers;
+import kisen.tournament.PairResult;
+import kisen.tournament.Schedule;
+import kisen.tournament.TournamentListener;
+import org.jspecify.annotations.Nullable;
+
+/** Hands out the games of a source that the journal lacks. Thread-safe. */
+final class SourceFeed implements GameFeed, TournamentListener {
+  private final GameSource source;
+  private final Schedule schedule;
+  private final GameNumbers taken = new GameNumbers();
+
+  /** By number, the games whose partners are taken. They must match those, even after a resume. */
+  private final Map<Long, Pairing> due = new HashMap<>();
+
+  SourceFeed(GameSource source, Schedule schedule) {
+    this.source = source;
+    this.schedule = schedule;
+  }
+
+  @Override
+  public synchronized @Nullable Pairing next() {
+    if (remaining() == 0) {
+      return null;
+    }
+    long number = taken.addNext();
+    Pairing pairing = due.get(number);
+    return take(pairing != null ? pairing : source.choose(number));
+  }
+
+  private Pairing take(Pairing pairing) {
+    if (schedule.playsPairs() && due.remove(pairing.number()) == null) {
+      due.put(Pairing.partnerOf(pairing.number()), pairing.partner(schedule.swap()));
+    }
+    return pairing;
+  }
+
+  @Override
+  public synchronized long remaining() {
+    return schedule.games() - taken.size();
+  }
+
+  @Override
+  public synchronized boolean isDone() {
+    return source.isDone();
+  }
+
+  /** Tells whether a game is in the journal or in play. */
+  synchronized boolean isTaken(long number) {
+    return taken.contains(number);
+  }
+
+  @Override
+  public synchronized void pairCounted(PairResult result) {
+    source.accept(result);
+  }
+
+  @Override
+  public synchronized void gameFinished(GameRecord game) {
+    if (taken.add(game.pairing().number())) {
+      take(game.pairing());
+    }
+  }
+}

@@ -1,0 +1,104 @@
+package kisen.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import kisen.usi.ScriptedEngine;
+import org.apache.commons.io.FileUtils;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/**
+ * Reads journals that kisen 0.2.0 wrote and every later version must read, so never write them
+ * again.
+ */
+class Format1Test {
+  private Arena arena;
+
+  @BeforeEach
+  void copyTheJournals(@TempDir Path folder) throws Exception {
+    Path data = Path.of(Format1Test.class.getResource("format-1").toURI());
+    FileUtils.copyDirectory(data.toFile(), folder.toFile());
+    arena = new Arena(folder.resolve("matches"));
+    Files.move(
+        arena.folder.resolve("run.jsonl"),
+        Files.createDirectory(arena.folder.resolve("kisen-runs")).resolve("run.jsonl"));
+  }
+
+  /** The figures are those that 0.2.0 gives. Today's rules would give each run others. */
+  @ParameterizedTest
+  @CsvSource({
+    "slow-losses, '[1,0,8,0,8]', 3.065367",
+    "crashes, '[0,0,0,0,7]', 3.425446",
+    "timed-repeats, '[0,0,0,0,7]', 3.425446"
+  })
+  void aFinishedRunKeepsItsCountsAndItsVerdict(String name, String pairs, double llr)
+      throws IOException {
+    String journal = "../" + name + ".jsonl";
+    String before = arena.read(journal);
+
+    Kisen resumed = Kisen.run(arena.folder, "resume", journal);
+    JsonNode json =
+        new ObjectMapper().readTree(Kisen.run(arena.folder, "report", journal, "--json").out());
+
+    assertThat(json.get("verdict").asText()).isEqualTo("H1");
+    assertThat(json.get("pairs").toString()).isEqualTo(pairs);
+    assertThat(json.get("llr").asDouble()).isCloseTo(llr, within(1e-6));
+    assertThat(resumed.status()).isZero();
+    assertThat(resumed.err()).contains("already complete");
+    assertThat(arena.read(journal)).isEqualTo(before);
+  }
+
+  @Test
+  void repeatsThatWereLeftOutNowCount() {
+    assertThat(Kisen.run(arena.folder, "report", "../left-out-repeats.jsonl").out())
+        .contains("Games: 6,", "Repeated pairs: 2, effective count: 1.0");
+  }
+
+  @SideBySide
+  @DisabledOnOs(OS.WINDOWS)
+  @Test
+  void anUnfinishedRunGoesOnWhereItsFolderIsWithTheSettingsThatItBeganWith() throws IOException {
+    String usi =
+        "usi=say:option name NetworkDelay type spin default 120 min 0 max 999\n"
+            + "option name Time_Margin type spin default 4500 min 0 max 9999\n"
+            + "option name PvInterval type spin default 300 min 0 max 999\nusiok";
+    arena.script(
+        "engine",
+        "exec \"$@\"",
+        ScriptedEngine.command(usi, "log=A.log", "go=say:info score cp 1;usual"));
+    assertThat(arena.folder.resolve("engine.sh").toFile().setExecutable(true)).isTrue();
+    String pgn = arena.read("games.pgn");
+
+    Kisen resumed = Kisen.run(arena.folder, "resume", "-rounds", "4");
+
+    assertThat(Arena.endings(resumed)).as(resumed.err()).containsExactly(Arena.DRAW, Arena.DRAW);
+    assertThat(arena.received("A", "setoption"))
+        .containsOnly("setoption name NetworkDelay value 0");
+    assertThat(arena.received("A", "go"))
+        .startsWith("go btime 60000 wtime 60000 binc 1000 winc 1000");
+    assertThat(arena.read("games.pgn")).startsWith(pgn);
+    assertThat(arena.numbersInPgn()).containsExactly(1, 2, 3, 4, 5, 6, 7, 8);
+    assertThat(arena.read("ends.epd")).hasLineCount(8);
+    assertThat(arena.folder.resolve("train.bin")).hasSize(1800 + 12 * 40);
+
+    JsonNode header = new ObjectMapper().readTree(arena.read("kisen-runs/run.jsonl"));
+    assertThat(header.get("format").asInt()).isEqualTo(2);
+    assertThat(header.at("/spec/match/rules/maxPlies").asInt()).isEqualTo(512);
+    assertThat(header.at("/spec/match/rules/impasse").asText()).isEqualTo("POINTS_27");
+    assertThat(header.at("/spec/match/engines/0/margin").asInt()).isZero();
+    assertThat(header.at("/spec/match/scoring").toString())
+        .isEqualTo("{\"pentanomial\":true,\"faultsMayDecide\":false}");
+    assertThat(Kisen.run(arena.folder, "resume").out()).contains("Games: 8,");
+  }
+}

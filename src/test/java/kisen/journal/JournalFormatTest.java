@@ -1,0 +1,146 @@
+package kisen.journal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import kisen.export.Mark;
+import kisen.game.GameRecord;
+import kisen.game.Pairing;
+import kisen.game.Ply;
+import kisen.game.Score;
+import kisen.game.SearchInfo;
+import kisen.game.TimeControl;
+import kisen.run.Header;
+import kisen.stats.Sprt;
+import kisen.tournament.Match;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class JournalFormatTest {
+  @TempDir Path folder;
+  private final Match match = new Match();
+
+  @ParameterizedTest
+  @MethodSource("controls")
+  void aHeaderComesBackAsItWasWritten(TimeControl control) {
+    match.timeControl = control;
+    match.names = List.of("将棋 \"1\"", "base");
+    match.sprt = new Sprt(-1.75, 0.25, 0.05, 0.1, Sprt.Model.LOGISTIC);
+
+    try (JournalReader reader = JournalReader.open(save(List.of()))) {
+      assertThat(reader.bind(reader.header(), Header.class)).isEqualTo(match.header());
+    }
+  }
+
+  static List<TimeControl> controls() {
+    Duration second = Duration.ofSeconds(1);
+    return List.of(
+        new TimeControl.Fischer(second, Duration.ofMillis(10), 40),
+        new TimeControl.Byoyomi(Duration.ZERO, second),
+        new TimeControl.MoveTime(second),
+        new TimeControl.Nodes(5_000_000_000L),
+        new TimeControl.Depth(8));
+  }
+
+  @Test
+  void gamesComeBackWithEveryKindOfScoreAndTheirOptions() {
+    var games = new ArrayList<GameRecord>();
+    for (Score.Kind kind : Score.Kind.values()) {
+      for (boolean isBound : List.of(false, true)) {
+        GameRecord game = match.game(games.size() + 1, 'w');
+        var info =
+            new SearchInfo(new Score(kind, 7, isBound), 1, 2, 3, 4, 5, 6, "7g7f", List.of("将棋"));
+        var pairing = new Pairing(games.size() + 1, 1, 0, 1, Map.of("A", "1"), Map.of("B", "2"));
+        List<Ply> plies = List.of(new Ply(game.plies().get(0).move(), 8, 9, info));
+        games.add(
+            new GameRecord(
+                pairing,
+                game.opening(),
+                game.start(),
+                game.duration(),
+                plies,
+                game.outcome(),
+                "note"));
+      }
+    }
+
+    assertThat(read(save(games))).isEqualTo(games);
+  }
+
+  @Test
+  void keysMayComeInAnyOrderAndUnknownOnesAreIgnored() throws IOException {
+    List<GameRecord> games = match.games("wl d");
+    Path journal = save(games);
+    var lines = new ArrayList<String>();
+    for (String line : Files.readAllLines(journal)) {
+      lines.add(reordered(new ObjectMapper().readTree(line)).toString());
+    }
+    Files.write(journal, lines);
+
+    assertThat(lines).noneMatch(line -> line.startsWith("{\"type"));
+    assertThat(read(journal)).isEqualTo(games);
+    try (JournalReader reader = JournalReader.open(journal)) {
+      assertThat(reader.bind(reader.header(), Header.class)).isEqualTo(match.header());
+      assertThat(reader.lastCheckpoint().rounds()).isEqualTo(9);
+    }
+  }
+
+  private static JsonNode reordered(JsonNode node) {
+    if (!node.isObject() || node.isEmpty()) {
+      return node;
+    }
+    ObjectNode reversed = new ObjectMapper().createObjectNode().put("later", "key");
+    var keys = new ArrayList<>(node.properties());
+    Collections.reverse(keys);
+    keys.forEach(key -> reversed.set(key.getKey(), reordered(key.getValue())));
+    return reversed;
+  }
+
+  @ParameterizedTest(name = "{0} in {1}")
+  @CsvSource({
+    "a/games.pgn, a/runs/run.jsonl, ../games.pgn",
+    "a/sub/../games.pgn, a/run.jsonl, games.pgn",
+    "b/games.pgn, b/run.jsonl, games.pgn",
+    "a/games.pgn, b/run.jsonl, ",
+    "ab/games.pgn, a/run.jsonl, "
+  })
+  void onlyPathsBelowTheRunsFolderAreRelative(String file, String journal, String stored)
+      throws IOException {
+    Path real = folder.toRealPath();
+    Files.createDirectories(real.resolve("a"));
+
+    assertThat(RelativePaths.of(real.resolve(journal), real.resolve("a")).store(real.resolve(file)))
+        .isEqualTo(stored != null ? stored : real.resolve(file).toString());
+  }
+
+  private Path save(List<GameRecord> games) {
+    Path path = folder.resolve("run.jsonl");
+    try (Journal journal = Journal.tryCreate(path, folder)) {
+      journal.writeHeader(match.header());
+      games.forEach(journal::write);
+      journal.write(new Checkpoint(List.of(Mark.atStart(1, 2)), 9, Map.of()));
+    }
+    return path;
+  }
+
+  private static List<GameRecord> read(Path journal) {
+    var games = new ArrayList<GameRecord>();
+    try (JournalReader reader = JournalReader.open(journal)) {
+      reader.replay(game -> null, games::add);
+    }
+    return games;
+  }
+}
