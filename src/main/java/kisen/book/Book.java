@@ -23,21 +23,21 @@ import org.apache.commons.io.input.ReaderInputStream;
 public final class Book {
   private static final String BUILT_IN = "/books/4moves_shogi.sfen.epd";
 
-  private final List<Page> pages;
+  private final List<BookChunk> chunks;
 
-  /** The index of each page's first opening, and then the book's size. */
-  private final int[] firsts;
+  /** The index of each chunk's first opening, and then the book's size. */
+  private final int[] firstIndexes;
 
   private final int plies;
   private final String fingerprint;
 
-  Book(List<Page> pages, int plies, String fingerprint) {
-    this.pages = List.copyOf(pages);
+  Book(List<BookChunk> chunks, int plies, String fingerprint) {
+    this.chunks = List.copyOf(chunks);
     this.plies = plies;
     this.fingerprint = fingerprint;
-    firsts = new int[pages.size() + 1];
-    for (int i = 0; i < pages.size(); i++) {
-      firsts[i + 1] = firsts[i] + pages.get(i).openings();
+    firstIndexes = new int[chunks.size() + 1];
+    for (int i = 0; i < chunks.size(); i++) {
+      firstIndexes[i + 1] = firstIndexes[i] + chunks.get(i).openings();
     }
   }
 
@@ -93,7 +93,7 @@ public final class Book {
   }
 
   public int size() {
-    return firsts[pages.size()];
+    return firstIndexes[chunks.size()];
   }
 
   /** Returns a short text that changes when the book's content does. */
@@ -103,9 +103,9 @@ public final class Book {
 
   /** Returns an opening by its place in the file, from 0. Do not interrupt the calling thread. */
   public Opening opening(int index) {
-    int found = Arrays.binarySearch(firsts, Objects.checkIndex(index, size()));
-    int page = found >= 0 ? found : -found - 2;
-    var parsed = new LineParser(pages.get(page).line(index - firsts[page]), plies);
+    int found = Arrays.binarySearch(firstIndexes, Objects.checkIndex(index, size()));
+    int chunk = found >= 0 ? found : -found - 2;
+    var parsed = new LineParser(chunks.get(chunk).line(index - firstIndexes[chunk]), plies);
     return new Opening(Sfen.format(parsed.start()), parsed.moves());
   }
 }

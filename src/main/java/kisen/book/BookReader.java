@@ -15,25 +15,25 @@ import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
 import kisen.error.BadInputException;
 
-/** Cuts a book's UTF-8 text into pages, and checks them on all cores. It reads one book. */
+/** Cuts a book's UTF-8 text into chunks, and checks them on all cores. It reads one book. */
 final class BookReader {
   static final long MAX_BYTES = 4L << 30;
 
-  /** A page has room for the longest line and the CRLF after it. */
+  /** A chunk has room for the longest line and the CRLF after it. */
   private static final int MAX_LINE_BYTES = 100_000;
 
-  private static final int PAGE_BYTES = MAX_LINE_BYTES + 2;
+  private static final int CHUNK_BYTES = MAX_LINE_BYTES + 2;
   private static final int MAX_THREADS = 8;
   private static final String YANEURAOU_HEADER = "#YANEURAOU-DB";
 
   private final String name;
   private final int plies;
   private final boolean checked;
-  private final Snapshot snapshot = new Snapshot();
+  private final BookCopy copy = new BookCopy();
   private final CRC32 crc = new CRC32();
   private final CRC32C crcC = new CRC32C();
-  private final Queue<CompletableFuture<Page>> pending = new ArrayDeque<>();
-  private final List<Page> pages = new ArrayList<>();
+  private final Queue<CompletableFuture<BookChunk>> pending = new ArrayDeque<>();
+  private final List<BookChunk> chunks = new ArrayList<>();
   private long lines;
 
   /**
@@ -51,28 +51,28 @@ final class BookReader {
     int threads = Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
     ExecutorService pool = Executors.newFixedThreadPool(threads);
     try {
-      byte[] text = new byte[PAGE_BYTES];
-      int filled = in.readNBytes(text, 0, PAGE_BYTES);
+      byte[] text = new byte[CHUNK_BYTES];
+      int filled = in.readNBytes(text, 0, CHUNK_BYTES);
       refuseMoveTree(text);
       while (filled > 0) {
-        int length = filled < PAGE_BYTES ? filled : wholeLines(text);
+        int length = filled < CHUNK_BYTES ? filled : wholeLines(text);
         submit(text, length, pool);
         collect(4 * threads);
-        byte[] following = new byte[PAGE_BYTES];
+        byte[] following = new byte[CHUNK_BYTES];
         int rest = filled - length;
         System.arraycopy(text, length, following, 0, rest);
-        filled = rest + in.readNBytes(following, rest, PAGE_BYTES - rest);
+        filled = rest + in.readNBytes(following, rest, CHUNK_BYTES - rest);
         text = following;
       }
       collect(0);
     } finally {
       pool.shutdownNow();
     }
-    if (pages.isEmpty()) {
+    if (chunks.isEmpty()) {
       throw new BadInputException("The book " + name + " has no openings. Give it one a line.");
     }
     String sums = Long.toHexString(crc.getValue() << Integer.SIZE | crcC.getValue());
-    return new Book(pages, plies, snapshot.length() + "-" + sums);
+    return new Book(chunks, plies, copy.length() + "-" + sums);
   }
 
   /** Its positions would pass for openings, if only its moves did not. */
@@ -86,9 +86,9 @@ final class BookReader {
     }
   }
 
-  /** Returns the length of a full page's whole lines. A CR at its very end may be half a CRLF. */
+  /** Returns the length of a full chunk's whole lines. A CR at its very end may be half a CRLF. */
   private int wholeLines(byte[] text) {
-    int length = text[PAGE_BYTES - 1] == '\r' ? PAGE_BYTES - 1 : PAGE_BYTES;
+    int length = text[CHUNK_BYTES - 1] == '\r' ? CHUNK_BYTES - 1 : CHUNK_BYTES;
     while (length > 0 && text[length - 1] != '\n' && text[length - 1] != '\r') {
       length--;
     }
@@ -101,16 +101,16 @@ final class BookReader {
   }
 
   private void submit(byte[] text, int length, ExecutorService pool) {
-    requireSize(name, snapshot.length() + length);
+    requireSize(name, copy.length() + length);
     crc.update(text, 0, length);
     crcC.update(text, 0, length);
-    Snapshot.Piece kept = snapshot.add(text, length);
+    BookCopy.Part kept = copy.add(text, length);
     pending.add(
         CompletableFuture.supplyAsync(
             () ->
                 checked
-                    ? Page.checked(text, length, kept, plies)
-                    : Page.trusted(text, length, kept),
+                    ? BookChunk.checked(text, length, kept, plies)
+                    : BookChunk.trusted(text, length, kept),
             pool));
   }
 
@@ -122,17 +122,17 @@ final class BookReader {
   }
 
   /**
-   * Takes pages in their order, so that the bad line named is the first, until so many are left.
+   * Takes chunks in their order, so that the bad line named is the first, until so many are left.
    */
   private void collect(int left) {
     while (pending.size() > left) {
-      Page page = pending.remove().join();
-      lines += page.lines();
-      if (page.fault() != null) {
-        throw badLine(lines, page.fault());
+      BookChunk chunk = pending.remove().join();
+      lines += chunk.lines();
+      if (chunk.fault() != null) {
+        throw badLine(lines, chunk.fault());
       }
-      if (page.openings() > 0) {
-        pages.add(page);
+      if (chunk.openings() > 0) {
+        chunks.add(chunk);
       }
     }
   }

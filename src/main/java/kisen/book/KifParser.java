@@ -26,7 +26,7 @@ final class KifParser extends RecordParser {
   private static final Pattern HEADER = Pattern.compile("[^(:]++:");
   private static final String FILE_NUMBERS = "987654321";
 
-  private KifHead head = new KifHead();
+  private KifHeader head = new KifHeader();
   private boolean started;
   private boolean hasMoves;
 
@@ -117,7 +117,7 @@ final class KifParser extends RecordParser {
 
   @Override
   void reset() {
-    head = new KifHead();
+    head = new KifHeader();
     started = false;
     hasMoves = false;
     over = false;

@@ -6,12 +6,12 @@ import org.jspecify.annotations.Nullable;
 public final class OpeningSequence {
   private final Book book;
   private final long start;
-  private final @Nullable Shuffle shuffle;
+  private final @Nullable SeededPermutation shuffle;
 
   public OpeningSequence(Book book, OpeningsConfig config, long seed) {
     this.book = book;
     start = config.start();
-    shuffle = config.shuffled() ? new Shuffle(book.size(), seed) : null;
+    shuffle = config.shuffled() ? new SeededPermutation(book.size(), seed) : null;
   }
 
   /** Returns the opening of a round, counted from 1. Each pass over the book has the same order. */

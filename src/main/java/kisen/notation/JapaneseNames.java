@@ -32,7 +32,7 @@ public final class JapaneseNames {
     name.insert(0, before.sideToMove() == Side.SENTE ? '▲' : '△');
     List<Integer> rivals = Rivals.of(before, move);
     if (!rivals.isEmpty()) {
-      name.append(Move.isDrop(move) ? "打" : distinction(before, move, rivals));
+      name.append(Move.isDrop(move) ? "打" : disambiguation(before, move, rivals));
     }
     if (!Move.isDrop(move) && before.mayPromote(Move.from(move), Move.to(move))) {
       name.append(Move.isPromotion(move) ? "成" : "不成");
@@ -52,7 +52,7 @@ public final class JapaneseNames {
   }
 
   /** Tells a piece from its rivals by its motion, else by the side it comes from, else by both. */
-  private static String distinction(Position before, int move, List<Integer> rivals) {
+  private static String disambiguation(Position before, int move, List<Integer> rivals) {
     Side mover = before.sideToMove();
     int from = Move.from(move);
     int to = Move.to(move);
@@ -62,11 +62,11 @@ public final class JapaneseNames {
     }
     PieceType type = Rivals.mover(before, move);
     if (type == PieceType.DRAGON || type == PieceType.HORSE) {
-      return flank(mover, from, rivals.get(0));
+      return sideWord(mover, from, rivals.get(0));
     }
-    String flank = flank(mover, from, to);
-    boolean shared = rivals.stream().anyMatch(rival -> flank(mover, rival, to).equals(flank));
-    return shared && Square.file(from) != Square.file(to) ? flank + motion : flank;
+    String sideWord = sideWord(mover, from, to);
+    boolean shared = rivals.stream().anyMatch(rival -> sideWord(mover, rival, to).equals(sideWord));
+    return shared && Square.file(from) != Square.file(to) ? sideWord + motion : sideWord;
   }
 
   private static String motion(Side mover, int from, int to) {
@@ -75,7 +75,7 @@ public final class JapaneseNames {
   }
 
   /** Says on which side of another square a square lies, as the mover sees them. */
-  private static String flank(Side mover, int square, int other) {
+  private static String sideWord(Side mover, int square, int other) {
     int leftward = (Square.file(square) - Square.file(other)) * (mover == Side.SENTE ? 1 : -1);
     return leftward > 0 ? "左" : leftward < 0 ? "右" : "直";
   }

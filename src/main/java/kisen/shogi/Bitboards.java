@@ -26,13 +26,13 @@ final class Bitboards {
   private static final int[] BISHOP_DIRECTIONS = {2, 3, 6, 7};
 
   private static final long[] SQUARES = new long[2 * ROW];
-  private static final long[] STEPS = new long[2 * Codes.PIECES * ROW];
-  private static final long[] SLIDES = new long[2 * Codes.PIECES * ROW];
+  private static final long[] STEPS = new long[2 * PieceCodes.PIECES * ROW];
+  private static final long[] SLIDES = new long[2 * PieceCodes.PIECES * ROW];
   private static final long[] RAYS = new long[2 * DIRECTIONS.length * ROW];
   private static final long[] BETWEEN = new long[2 * ROW * ROW];
   private static final long[] RAY_THROUGH = new long[2 * ROW * ROW];
   private static final long[] FAR_RANKS = new long[2 * 2 * 10];
-  private static final long[] DEAD_SQUARES = new long[2 * Codes.PIECES];
+  private static final long[] DEAD_SQUARES = new long[2 * PieceCodes.PIECES];
   private static final long[] FILES = new long[2 * 10];
 
   static {
@@ -51,10 +51,10 @@ final class Bitboards {
       }
     }
     for (int side = 0; side < 2; side++) {
-      for (int type = Codes.PAWN; type <= Codes.DRAGON; type++) {
-        traceMoves(Codes.piece(side, type));
-        int deadRanks = type == Codes.KNIGHT ? 2 : type <= Codes.LANCE ? 1 : 0;
-        addAll(DEAD_SQUARES, Codes.piece(side, type), FAR_RANKS, side * 10 + deadRanks);
+      for (int type = PieceCodes.PAWN; type <= PieceCodes.DRAGON; type++) {
+        traceMoves(PieceCodes.piece(side, type));
+        int deadRanks = type == PieceCodes.KNIGHT ? 2 : type <= PieceCodes.LANCE ? 1 : 0;
+        addAll(DEAD_SQUARES, PieceCodes.piece(side, type), FAR_RANKS, side * 10 + deadRanks);
       }
     }
   }
@@ -133,21 +133,21 @@ final class Bitboards {
   }
 
   static int[] slideDirections(int piece) {
-    return switch (Codes.type(piece)) {
-      case Codes.LANCE -> LANCE_DIRECTIONS[Codes.side(piece)];
-      case Codes.BISHOP, Codes.HORSE -> BISHOP_DIRECTIONS;
-      case Codes.ROOK, Codes.DRAGON -> ROOK_DIRECTIONS;
+    return switch (PieceCodes.type(piece)) {
+      case PieceCodes.LANCE -> LANCE_DIRECTIONS[PieceCodes.side(piece)];
+      case PieceCodes.BISHOP, PieceCodes.HORSE -> BISHOP_DIRECTIONS;
+      case PieceCodes.ROOK, PieceCodes.DRAGON -> ROOK_DIRECTIONS;
       default -> NO_DIRECTIONS;
     };
   }
 
   private static int[][] senteSteps(int type) {
     return switch (type) {
-      case Codes.PAWN -> new int[][] {{0, -1}};
-      case Codes.KNIGHT -> new int[][] {{-1, -2}, {1, -2}};
-      case Codes.SILVER -> new int[][] {{-1, -1}, {0, -1}, {1, -1}, {-1, 1}, {1, 1}};
-      case Codes.LANCE, Codes.BISHOP, Codes.ROOK -> new int[][] {};
-      case Codes.KING, Codes.HORSE, Codes.DRAGON -> DIRECTIONS;
+      case PieceCodes.PAWN -> new int[][] {{0, -1}};
+      case PieceCodes.KNIGHT -> new int[][] {{-1, -2}, {1, -2}};
+      case PieceCodes.SILVER -> new int[][] {{-1, -1}, {0, -1}, {1, -1}, {-1, 1}, {1, 1}};
+      case PieceCodes.LANCE, PieceCodes.BISHOP, PieceCodes.ROOK -> new int[][] {};
+      case PieceCodes.KING, PieceCodes.HORSE, PieceCodes.DRAGON -> DIRECTIONS;
       default -> new int[][] {{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {0, 1}};
     };
   }
@@ -167,8 +167,8 @@ final class Bitboards {
   }
 
   private static void traceMoves(int piece) {
-    int forward = Codes.side(piece) == 0 ? 1 : -1;
-    int[][] steps = senteSteps(Codes.type(piece));
+    int forward = PieceCodes.side(piece) == 0 ? 1 : -1;
+    int[][] steps = senteSteps(PieceCodes.type(piece));
     for (int from = 0; from < Square.COUNT; from++) {
       for (int[] step : steps) {
         add(STEPS, piece * ROW + from, next(from, step[0], forward * step[1]));

@@ -6,15 +6,16 @@ final class Board {
   private static final int ANY = 0;
 
   /** For each piece, the one on whose bitboard it stands. */
-  private static final int[] MOVES_AS = new int[Codes.PIECES];
+  private static final int[] MOVES_AS = new int[PieceCodes.PIECES];
 
   private static final int[] HALF = new int[Square.COUNT];
   private static final long[] BIT = new long[Square.COUNT];
 
   static {
-    for (int piece = 0; piece < Codes.PIECES; piece++) {
-      boolean asGold = Codes.type(piece) > Codes.KING && Codes.type(piece) < Codes.HORSE;
-      MOVES_AS[piece] = asGold ? Codes.piece(Codes.side(piece), Codes.GOLD) : piece;
+    for (int piece = 0; piece < PieceCodes.PIECES; piece++) {
+      boolean asGold =
+          PieceCodes.type(piece) > PieceCodes.KING && PieceCodes.type(piece) < PieceCodes.HORSE;
+      MOVES_AS[piece] = asGold ? PieceCodes.piece(PieceCodes.side(piece), PieceCodes.GOLD) : piece;
     }
     for (int square = 0; square < Square.COUNT; square++) {
       HALF[square] = Bitboards.half(square);
@@ -25,7 +26,7 @@ final class Board {
   private final byte[] squares = new byte[Square.COUNT + 1];
 
   /** One bitboard for each way of moving: tokins and their like are counted among the golds. */
-  private final long[] bits = new long[2 * Codes.PIECES];
+  private final long[] bits = new long[2 * PieceCodes.PIECES];
 
   private final int[] kings = {Square.NONE, Square.NONE};
 
@@ -48,15 +49,15 @@ final class Board {
   void put(int piece, int square) {
     squares[square] = (byte) piece;
     toggle(piece, square);
-    if (Codes.type(piece) == Codes.KING) {
-      kings[Codes.side(piece)] = square;
+    if (PieceCodes.type(piece) == PieceCodes.KING) {
+      kings[PieceCodes.side(piece)] = square;
     }
   }
 
   /** Lifts a piece and returns it. A lifted king must be put down again. */
   int take(int square) {
     int piece = squares[square];
-    squares[square] = Codes.EMPTY;
+    squares[square] = PieceCodes.EMPTY;
     toggle(piece, square);
     return piece;
   }
@@ -64,7 +65,7 @@ final class Board {
   /** Works from tables, since a big book is checked before the JVM has optimised anything. */
   private void toggle(int piece, int square) {
     toggle(bits, MOVES_AS[piece], square);
-    toggle(bits, Codes.piece(Codes.side(piece), ANY), square);
+    toggle(bits, PieceCodes.piece(PieceCodes.side(piece), ANY), square);
   }
 
   private static void toggle(long[] bits, int piece, int square) {
@@ -72,7 +73,7 @@ final class Board {
   }
 
   long pieces(int half, int side, int type) {
-    return bits[2 * Codes.piece(side, type) + half];
+    return bits[2 * PieceCodes.piece(side, type) + half];
   }
 
   long pieces(int half, int side) {
@@ -108,28 +109,28 @@ final class Board {
    */
   long steppersOn(int half, int square, int by) {
     long kingLike =
-        pieces(half, by, Codes.KING)
-            | pieces(half, by, Codes.HORSE)
-            | pieces(half, by, Codes.DRAGON);
-    return (kingLike & Bitboards.steps(half, Codes.KING, square))
-        | steppersOn(half, square, by, Codes.PAWN)
-        | steppersOn(half, square, by, Codes.KNIGHT)
-        | steppersOn(half, square, by, Codes.SILVER)
-        | steppersOn(half, square, by, Codes.GOLD);
+        pieces(half, by, PieceCodes.KING)
+            | pieces(half, by, PieceCodes.HORSE)
+            | pieces(half, by, PieceCodes.DRAGON);
+    return (kingLike & Bitboards.steps(half, PieceCodes.KING, square))
+        | steppersOn(half, square, by, PieceCodes.PAWN)
+        | steppersOn(half, square, by, PieceCodes.KNIGHT)
+        | steppersOn(half, square, by, PieceCodes.SILVER)
+        | steppersOn(half, square, by, PieceCodes.GOLD);
   }
 
   private long steppersOn(int half, int square, int by, int type) {
-    return pieces(half, by, type) & Bitboards.steps(half, Codes.piece(by ^ 1, type), square);
+    return pieces(half, by, type) & Bitboards.steps(half, PieceCodes.piece(by ^ 1, type), square);
   }
 
   /** Returns a side's sliders that would attack a square if nothing stood between. */
   long slidersFacing(int half, int square, int by) {
-    long rooks = pieces(half, by, Codes.ROOK) | pieces(half, by, Codes.DRAGON);
-    long bishops = pieces(half, by, Codes.BISHOP) | pieces(half, by, Codes.HORSE);
-    long lances = pieces(half, by, Codes.LANCE);
-    return (rooks & Bitboards.slides(half, Codes.ROOK, square))
-        | (bishops & Bitboards.slides(half, Codes.BISHOP, square))
-        | (lances & Bitboards.slides(half, Codes.piece(by ^ 1, Codes.LANCE), square));
+    long rooks = pieces(half, by, PieceCodes.ROOK) | pieces(half, by, PieceCodes.DRAGON);
+    long bishops = pieces(half, by, PieceCodes.BISHOP) | pieces(half, by, PieceCodes.HORSE);
+    long lances = pieces(half, by, PieceCodes.LANCE);
+    return (rooks & Bitboards.slides(half, PieceCodes.ROOK, square))
+        | (bishops & Bitboards.slides(half, PieceCodes.BISHOP, square))
+        | (lances & Bitboards.slides(half, PieceCodes.piece(by ^ 1, PieceCodes.LANCE), square));
   }
 
   /** Tells whether the piece on one square attacks another. */
@@ -147,6 +148,6 @@ final class Board {
 
   boolean hasPawnOnFile(int side, int file) {
     int half = Bitboards.half(Square.of(file, 1));
-    return (pieces(half, side, Codes.PAWN) & Bitboards.file(half, file)) != 0;
+    return (pieces(half, side, PieceCodes.PAWN) & Bitboards.file(half, file)) != 0;
   }
 }

@@ -59,7 +59,7 @@ final class MoveGenerator {
     findChecksAndPins();
     for (int half = 0; half < 2 && wantsMore(); half++) {
       addPawnMoves(half);
-      long freePawns = board.pieces(half, us, Codes.PAWN) & ~pinned(half);
+      long freePawns = board.pieces(half, us, PieceCodes.PAWN) & ~pinned(half);
       long others = board.pieces(half, us) & ~freePawns & ~Bitboards.square(half, king);
       for (; others != 0 && wantsMore(); others &= others - 1) {
         addPieceMoves(Bitboards.lowest(half, others), (others & -others & pinned(half)) != 0);
@@ -114,9 +114,10 @@ final class MoveGenerator {
 
   /** Pushes all unpinned pawns of a half at once. */
   private void addPawnMoves(int half) {
-    long pawns = board.pieces(half, us, Codes.PAWN) & ~pinned(half);
+    long pawns = board.pieces(half, us, PieceCodes.PAWN) & ~pinned(half);
     long pushed = (us == 0 ? pawns >>> 1 : pawns << 1) & targets(half);
-    addPushes(0, half, pushed & ~Bitboards.deadSquares(half, Codes.piece(us, Codes.PAWN)));
+    addPushes(
+        0, half, pushed & ~Bitboards.deadSquares(half, PieceCodes.piece(us, PieceCodes.PAWN)));
     addPushes(Move.PROMOTION, half, pushed & Bitboards.promotionZone(half, us));
   }
 
@@ -160,7 +161,7 @@ final class MoveGenerator {
     int move = from << Move.ORIGIN_SHIFT;
     addEach(move, 0, to0 & ~Bitboards.deadSquares(0, piece));
     addEach(move, 1, to1 & ~Bitboards.deadSquares(1, piece));
-    if (Codes.canPromote(Codes.type(piece))) {
+    if (PieceCodes.canPromote(PieceCodes.type(piece))) {
       long zone0 = Bitboards.promotionZone(0, us);
       long zone1 = Bitboards.promotionZone(1, us);
       boolean fromZone =
@@ -171,7 +172,7 @@ final class MoveGenerator {
   }
 
   private void addKingMoves(int half) {
-    long safe = Bitboards.steps(half, Codes.KING, king) & ~board.pieces(half, us);
+    long safe = Bitboards.steps(half, PieceCodes.KING, king) & ~board.pieces(half, us);
     for (long steps = safe; steps != 0; steps &= steps - 1) {
       if (board.isAttacked(Bitboards.lowest(half, steps), us ^ 1, king)) {
         safe ^= Long.lowestOneBit(steps);
@@ -182,11 +183,11 @@ final class MoveGenerator {
 
   private void addDrops(int half) {
     long empty = targets(half) & ~board.occupied(half);
-    for (int type = Codes.PAWN; type <= Codes.GOLD; type++) {
-      int piece = Codes.piece(us, type);
+    for (int type = PieceCodes.PAWN; type <= PieceCodes.GOLD; type++) {
+      int piece = PieceCodes.piece(us, type);
       if (position.hands[piece] > 0) {
         long squares = empty & ~Bitboards.deadSquares(half, piece);
-        if (type == Codes.PAWN) {
+        if (type == PieceCodes.PAWN) {
           squares = withoutPawnDropMate(half, squares & ~filesWithOurPawn(half));
         }
         addEach(Move.DROP | type << Move.ORIGIN_SHIFT, half, squares);
@@ -196,14 +197,14 @@ final class MoveGenerator {
 
   /** Subtracting a file's one pawn from its top bit clears that bit, in all files at once. */
   private long filesWithOurPawn(int half) {
-    long tops = ~(RANK_I - board.pieces(half, us, Codes.PAWN)) & RANK_I;
+    long tops = ~(RANK_I - board.pieces(half, us, PieceCodes.PAWN)) & RANK_I;
     return (tops - (tops >>> 8)) | tops;
   }
 
   private long withoutPawnDropMate(int half, long squares) {
     int them = us ^ 1;
     long checking =
-        squares & Bitboards.steps(half, Codes.piece(them, Codes.PAWN), board.king(them));
+        squares & Bitboards.steps(half, PieceCodes.piece(them, PieceCodes.PAWN), board.king(them));
     if (checking == 0) {
       return squares;
     }

@@ -2,7 +2,7 @@ package kisen.shogi;
 
 /** A piece and its owner. */
 public record Piece(Side side, PieceType type) {
-  private static final Piece[] BY_CODE = new Piece[Codes.PIECES];
+  private static final Piece[] BY_CODE = new Piece[PieceCodes.PIECES];
 
   static {
     for (Side side : Side.values()) {
@@ -14,7 +14,7 @@ public record Piece(Side side, PieceType type) {
   }
 
   int code() {
-    return Codes.piece(side.ordinal(), type.code());
+    return PieceCodes.piece(side.ordinal(), type.code());
   }
 
   static Piece of(int code) {

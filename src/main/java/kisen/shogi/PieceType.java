@@ -49,20 +49,20 @@ public enum PieceType {
   }
 
   public boolean isPromoted() {
-    return code() > Codes.KING;
+    return code() > PieceCodes.KING;
   }
 
   public boolean canPromote() {
-    return Codes.canPromote(code());
+    return PieceCodes.canPromote(code());
   }
 
   /** Returns the promoted type, or this one if it cannot promote. */
   public PieceType promoted() {
-    return canPromote() ? of(code() + Codes.PROMOTED) : this;
+    return canPromote() ? of(code() + PieceCodes.PROMOTED) : this;
   }
 
   public PieceType unpromoted() {
-    return isPromoted() ? of(code() - Codes.PROMOTED) : this;
+    return isPromoted() ? of(code() - PieceCodes.PROMOTED) : this;
   }
 
   int code() {

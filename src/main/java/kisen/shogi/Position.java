@@ -61,11 +61,11 @@ public final class Position {
 
   public @Nullable Piece pieceAt(int square) {
     int piece = board.pieceAt(square);
-    return piece == Codes.EMPTY ? null : Piece.of(piece);
+    return piece == PieceCodes.EMPTY ? null : Piece.of(piece);
   }
 
   public int inHand(Side owner, PieceType type) {
-    return hands[Codes.piece(owner.ordinal(), type.code())];
+    return hands[PieceCodes.piece(owner.ordinal(), type.code())];
   }
 
   /** Returns the king's square, or {@link Square#NONE} for the attacker in a mating problem. */
@@ -116,7 +116,7 @@ public final class Position {
       return false;
     }
     make(move);
-    boolean pawnDrop = Move.isDrop(move) && Move.from(move) == Codes.PAWN;
+    boolean pawnDrop = Move.isDrop(move) && Move.from(move) == PieceCodes.PAWN;
     boolean legal = !isInCheck(side ^ 1) && !(pawnDrop && inCheck() && !hasLegalMove());
     if (!legal) {
       undo();
@@ -127,11 +127,11 @@ public final class Position {
   private boolean canDrop(int move) {
     int to = Move.to(move);
     int type = Move.from(move);
-    int piece = Codes.piece(side, type);
+    int piece = PieceCodes.piece(side, type);
     return hands[piece] > 0
-        && board.pieceAt(to) == Codes.EMPTY
+        && board.pieceAt(to) == PieceCodes.EMPTY
         && !isDead(piece, to)
-        && !(type == Codes.PAWN && board.hasPawnOnFile(side, Square.file(to)));
+        && !(type == PieceCodes.PAWN && board.hasPawnOnFile(side, Square.file(to)));
   }
 
   private boolean canMove(int move) {
@@ -145,13 +145,13 @@ public final class Position {
 
   /** Tells whether the mover's piece on one square may promote on going to another. */
   public boolean mayPromote(int from, int to) {
-    return Codes.canPromote(Codes.type(board.pieceAt(from)))
+    return PieceCodes.canPromote(PieceCodes.type(board.pieceAt(from)))
         && (Square.rankFor(sideToMove(), from) <= 3 || Square.rankFor(sideToMove(), to) <= 3);
   }
 
   private boolean isOwn(int square) {
     int piece = board.pieceAt(square);
-    return piece != Codes.EMPTY && Codes.side(piece) == side;
+    return piece != PieceCodes.EMPTY && PieceCodes.side(piece) == side;
   }
 
   static boolean isDead(int piece, int square) {
@@ -169,21 +169,21 @@ public final class Position {
     int captured = board.pieceAt(to);
     hashes[depth] = hash;
     history[depth++] = move | captured << CAPTURE_SHIFT;
-    if (captured != Codes.EMPTY) {
-      int held = Codes.piece(side, Codes.handType(captured));
+    if (captured != PieceCodes.EMPTY) {
+      int held = PieceCodes.piece(side, PieceCodes.handType(captured));
       board.take(to);
       hands[held]++;
       hash += Zobrist.inHand(held) - Zobrist.onBoard(captured, to);
     }
     int piece;
     if (Move.isDrop(move)) {
-      piece = Codes.piece(side, Move.from(move));
+      piece = PieceCodes.piece(side, Move.from(move));
       hands[piece]--;
       hash -= Zobrist.inHand(piece);
     } else {
       piece = board.take(Move.from(move));
       hash -= Zobrist.onBoard(piece, Move.from(move));
-      piece += Move.isPromotion(move) ? Codes.PROMOTED : 0;
+      piece += Move.isPromotion(move) ? PieceCodes.PROMOTED : 0;
     }
     board.put(piece, to);
     hash += Zobrist.onBoard(piece, to) + (side == 0 ? Zobrist.GOTE_TO_MOVE : -Zobrist.GOTE_TO_MOVE);
@@ -203,10 +203,10 @@ public final class Position {
     if (Move.isDrop(move)) {
       hands[piece]++;
     } else {
-      board.put(Move.isPromotion(move) ? piece - Codes.PROMOTED : piece, Move.from(move));
+      board.put(Move.isPromotion(move) ? piece - PieceCodes.PROMOTED : piece, Move.from(move));
     }
-    if (captured != Codes.EMPTY) {
-      hands[Codes.piece(side, Codes.handType(captured))]--;
+    if (captured != PieceCodes.EMPTY) {
+      hands[PieceCodes.piece(side, PieceCodes.handType(captured))]--;
       board.put(captured, to);
     }
   }

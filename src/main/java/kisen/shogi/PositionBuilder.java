@@ -14,12 +14,13 @@ public final class PositionBuilder {
    * its pawn on each file, and one, taken from the start, for a piece that could never move. Books
    * have millions of pieces, and this checks all three rules in one step.
    */
-  private static final int[] CLAIMS = new int[Codes.PIECES << SQUARE_BITS];
+  private static final int[] CLAIMS = new int[PieceCodes.PIECES << SQUARE_BITS];
 
   static {
     for (int side = 0; side < 2; side++) {
-      for (int type : new int[] {Codes.PAWN, Codes.LANCE, Codes.KNIGHT, Codes.KING}) {
-        int piece = Codes.piece(side, type);
+      for (int type :
+          new int[] {PieceCodes.PAWN, PieceCodes.LANCE, PieceCodes.KNIGHT, PieceCodes.KING}) {
+        int piece = PieceCodes.piece(side, type);
         for (int square = 0; square < Square.COUNT; square++) {
           CLAIMS[placing(piece, square)] = claim(piece, square);
         }
@@ -28,26 +29,29 @@ public final class PositionBuilder {
   }
 
   private final Board board = new Board();
-  private final int[] hands = new int[Codes.PIECES];
+  private final int[] hands = new int[PieceCodes.PIECES];
 
   /** Pieces of both sides by their unpromoted type. */
-  private final int[] used = new int[Codes.KING];
+  private final int[] used = new int[PieceCodes.KING];
 
   private int claimed = DEAD_CLAIM;
   private long hash;
 
   private static int claim(int piece, int square) {
-    int type = Codes.type(piece);
-    if (type != Codes.KING && Position.isDead(piece, square)) {
+    int type = PieceCodes.type(piece);
+    if (type != PieceCodes.KING && Position.isDead(piece, square)) {
       return DEAD_CLAIM;
     }
-    int claim = type == Codes.KING ? KING_CLAIM : type == Codes.PAWN ? 1 << Square.file(square) : 0;
-    return claim << (Codes.side(piece) * CLAIMS_PER_SIDE);
+    int claim =
+        type == PieceCodes.KING
+            ? KING_CLAIM
+            : type == PieceCodes.PAWN ? 1 << Square.file(square) : 0;
+    return claim << (PieceCodes.side(piece) * CLAIMS_PER_SIDE);
   }
 
   /** Puts a piece on an empty square. */
   public void put(Piece piece, int square) {
-    if (board.pieceAt(square) != Codes.EMPTY) {
+    if (board.pieceAt(square) != PieceCodes.EMPTY) {
       throw new InvalidPositionException("two pieces stand on " + Square.name(square));
     }
     put(new short[] {placing(piece.code(), square)}, 1);
@@ -70,7 +74,7 @@ public final class PositionBuilder {
       }
       claimed |= claim;
       board.put(piece, square);
-      used[Codes.handType(piece)]++;
+      used[PieceCodes.handType(piece)]++;
       hash += Zobrist.onBoard(piece, square);
     }
   }
@@ -89,17 +93,17 @@ public final class PositionBuilder {
   }
 
   void addToHand(int piece, int count) {
-    if (Codes.type(piece) > Codes.GOLD) {
+    if (PieceCodes.type(piece) > PieceCodes.GOLD) {
       throw new InvalidPositionException("a hand cannot hold a king or a promoted piece");
     }
     hands[piece] += count;
-    used[Codes.type(piece)] += count;
+    used[PieceCodes.type(piece)] += count;
     hash += count * Zobrist.inHand(piece);
   }
 
   /** Returns the position, after which this builder must not be used. */
   public Position build(Side toMove, int moveNumber) {
-    for (int code = Codes.PAWN; code <= Codes.GOLD; code++) {
+    for (int code = PieceCodes.PAWN; code <= PieceCodes.GOLD; code++) {
       PieceType type = PieceType.of(code);
       if (used[code] > type.inSet()) {
         throw new InvalidPositionException(

@@ -8,7 +8,7 @@ public final class Referee {
 
   private final Position position;
   private final ImpasseRule impasse;
-  private final Occurrences occurrences = new Occurrences();
+  private final RepetitionTable repetitions = new RepetitionTable();
 
   /** For each side, how many of its latest moves in a row gave check. */
   private final int[] checksInARow = new int[2];
@@ -19,7 +19,7 @@ public final class Referee {
   public Referee(Position start, ImpasseRule impasse) {
     this.position = start;
     this.impasse = impasse;
-    occurrences.add(start.hash(), 0);
+    repetitions.add(start.hash(), 0);
   }
 
   /** Returns the current position, which the caller must leave as it finds it. */
@@ -46,7 +46,7 @@ public final class Referee {
     if (!position.hasLegalMove()) {
       return Outcome.win(mover, check ? Ending.MATE : Ending.NO_LEGAL_MOVE);
     }
-    return occurrences.add(position.hash(), ply) >= REPETITIONS ? repetition(mover) : null;
+    return repetitions.add(position.hash(), ply) >= REPETITIONS ? repetition(mover) : null;
   }
 
   /** Judges a declaration of a win by the side to move. */
@@ -59,7 +59,7 @@ public final class Referee {
    * both did, the last mover loses.
    */
   private Outcome repetition(Side mover) {
-    int movesEach = (ply - occurrences.firstPly(position.hash())) / 2;
+    int movesEach = (ply - repetitions.firstPly(position.hash())) / 2;
     for (Side side : new Side[] {mover, mover.opponent()}) {
       if (checksInARow[side.ordinal()] >= movesEach) {
         return Outcome.loss(side, Ending.PERPETUAL_CHECK);

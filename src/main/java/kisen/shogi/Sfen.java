@@ -21,10 +21,10 @@ public final class Sfen {
   private static final byte[] STEP_BY_LETTER = new byte[256];
 
   static {
-    for (int type = Codes.PAWN; type <= Codes.KING; type++) {
+    for (int type = PieceCodes.PAWN; type <= PieceCodes.KING; type++) {
       char letter = PieceType.of(type).letter();
-      PIECE_BY_LETTER[letter] = (byte) Codes.piece(0, type);
-      PIECE_BY_LETTER[Character.toLowerCase(letter)] = (byte) Codes.piece(1, type);
+      PIECE_BY_LETTER[letter] = (byte) PieceCodes.piece(0, type);
+      PIECE_BY_LETTER[Character.toLowerCase(letter)] = (byte) PieceCodes.piece(1, type);
       STEP_BY_LETTER[letter] = FILE_STEP;
       STEP_BY_LETTER[Character.toLowerCase(letter)] = FILE_STEP;
     }
@@ -161,7 +161,7 @@ public final class Sfen {
 
   private static int piece(byte[] text, int at) {
     int piece = PIECE_BY_LETTER[text[at] & 0xff];
-    if (piece == Codes.EMPTY) {
+    if (piece == PieceCodes.EMPTY) {
       throw notAPiece(text, at);
     }
     return piece;
@@ -174,10 +174,10 @@ public final class Sfen {
 
   private static int promoted(byte[] text, int at) {
     int piece = piece(text, at);
-    if (!Codes.canPromote(Codes.type(piece))) {
+    if (!PieceCodes.canPromote(PieceCodes.type(piece))) {
       throw new InvalidPositionException("'" + (char) text[at] + "' cannot be promoted");
     }
-    return piece + Codes.PROMOTED;
+    return piece + PieceCodes.PROMOTED;
   }
 
   /** Writes the canonical SFEN: sente's hand first, each hand in the order RBGSNLP. */
@@ -191,7 +191,7 @@ public final class Sfen {
     int handsStart = sfen.length();
     for (int side = 0; side < 2; side++) {
       for (PieceType type : PieceType.IN_HAND) {
-        int piece = Codes.piece(side, type.code());
+        int piece = PieceCodes.piece(side, type.code());
         if (position.hands[piece] > 1) {
           sfen.append(position.hands[piece]);
         }
@@ -208,21 +208,21 @@ public final class Sfen {
     int empty = 0;
     for (int file = 9; file >= 1; file--) {
       int piece = board.pieceAt(Square.of(file, rank));
-      if (piece == Codes.EMPTY) {
+      if (piece == PieceCodes.EMPTY) {
         empty++;
       }
-      if (empty > 0 && (piece != Codes.EMPTY || file == 1)) {
+      if (empty > 0 && (piece != PieceCodes.EMPTY || file == 1)) {
         sfen.append((char) ('0' + empty));
         empty = 0;
       }
-      if (piece != Codes.EMPTY) {
+      if (piece != PieceCodes.EMPTY) {
         writePiece(piece, sfen);
       }
     }
   }
 
   private static void writePiece(int piece, StringBuilder sfen) {
-    PieceType type = PieceType.of(Codes.type(piece));
+    PieceType type = PieceType.of(PieceCodes.type(piece));
     if (type.isPromoted()) {
       sfen.append('+');
     }

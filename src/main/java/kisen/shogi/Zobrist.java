@@ -6,7 +6,7 @@ import java.util.SplittableRandom;
 final class Zobrist {
   private static final int IN_HAND = Square.COUNT;
   private static final int ROW = Square.COUNT + 1;
-  private static final long[] KEYS = new long[Codes.PIECES * ROW];
+  private static final long[] KEYS = new long[PieceCodes.PIECES * ROW];
 
   /** Added when gote is to move. */
   static final long GOTE_TO_MOVE;

@@ -10,13 +10,14 @@ final class Bench {
   /** Plays the start of a game against itself, and returns the line that OpenBench reads. */
   static String run(int depth, int plies) {
     var search = new Search();
-    var game = new Game(Position.start());
+    var game = new PositionHistory(Position.start());
     long nodes = 0;
     long start = System.nanoTime();
     for (int ply = 0; ply < plies && game.position().hasLegalMove(); ply++) {
-      Thought thought = search.run(game, ImpasseRule.OFF, Limits.ofDepth(depth), found -> {});
-      nodes += thought.nodes();
-      game.make(thought.line().get(0));
+      SearchResult result =
+          search.run(game, ImpasseRule.OFF, SearchLimits.ofDepth(depth), found -> {});
+      nodes += result.nodes();
+      game.make(result.line().get(0));
     }
     return nodes + " nodes " + Math.round(nodes * 1e9 / (System.nanoTime() - start)) + " nps";
   }

@@ -69,7 +69,7 @@ final class Evaluation {
   }
 
   /** Returns the material that a move puts at stake. */
-  static int stake(Position position, int move) {
+  static int movedPieceValue(Position position, int move) {
     Piece piece = moving(position, move);
     return MATERIAL[(piece == null ? Move.dropped(move) : piece.type()).ordinal()];
   }

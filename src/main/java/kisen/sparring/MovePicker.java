@@ -10,11 +10,11 @@ final class MovePicker {
   private static final int MOVE_MASK = (1 << MOVE_BITS) - 1;
 
   /** Below any capture, and above any other move but a promotion. */
-  private static final int KILLER_PROMISE = 150;
+  private static final int KILLER_PRIORITY = 150;
 
   private final MoveList legal = new MoveList();
 
-  /** Each move with its promise in the high bits, so that the greatest number is the next. */
+  /** Each move with its priority in the high bits, so that the greatest number is the next. */
   private int[] ranked = new int[0];
 
   private int left;
@@ -36,15 +36,15 @@ final class MovePicker {
       int move = legal.get(i);
       boolean captures = position.pieceAt(Move.to(move)) != null;
       if (captures || !capturesOnly) {
-        int promise = Evaluation.gain(position, move);
+        int priority = Evaluation.gain(position, move);
         if (move == hint) {
-          promise = Short.MAX_VALUE;
+          priority = Short.MAX_VALUE;
         } else if (captures) {
-          promise -= Evaluation.stake(position, move) / 16;
+          priority -= Evaluation.movedPieceValue(position, move) / 16;
         } else if (move == killer) {
-          promise += KILLER_PROMISE;
+          priority += KILLER_PRIORITY;
         }
-        ranked[left++] = promise << MOVE_BITS | move;
+        ranked[left++] = priority << MOVE_BITS | move;
       }
     }
     return legal.size() > 0;

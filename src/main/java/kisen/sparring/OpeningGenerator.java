@@ -35,23 +35,24 @@ final class OpeningGenerator {
   private final RandomPlies random;
   private final Search search = new Search();
 
-  OpeningGenerator(Words words, Path folder) {
-    count = words.number("genfens", 0);
-    seed = words.number("seed", 0);
-    long plies = words.number("plies", DEFAULT_PLIES);
-    String format = words.text("format", "sfen");
+  OpeningGenerator(ReceivedCommand command, Path folder) {
+    count = command.number("genfens", 0);
+    seed = command.number("seed", 0);
+    long plies = command.number("plies", DEFAULT_PLIES);
+    String format = command.text("format", "sfen");
     fairy = format.equals("fairy");
-    boolean known = (fairy || format.equals("sfen")) && hasOnlyKnownWords(words);
+    boolean known = (fairy || format.equals("sfen")) && hasOnlyKnownWords(command);
     if (!known || count < 0 || plies < 0 || plies > RandomPlies.MAX_PLIES) {
-      throw new BadInputException(Printable.excerpt(String.join(" ", words.all())) + ": " + USAGE);
+      throw new BadInputException(
+          Printable.excerpt(String.join(" ", command.all())) + ": " + USAGE);
     }
-    random = new RandomPlies(book(words.phrase("book", NAMES), folder), (int) plies, seed);
+    random = new RandomPlies(book(command.phrase("book", NAMES), folder), (int) plies, seed);
   }
 
   /** Each name has one word after it, but a book's path may have spaces. */
-  private static boolean hasOnlyKnownWords(Words words) {
+  private static boolean hasOnlyKnownWords(ReceivedCommand command) {
     return NAMES.stream()
-        .allMatch(name -> name.equals("book") || !words.phrase(name, NAMES).contains(" "));
+        .allMatch(name -> name.equals("book") || !command.phrase(name, NAMES).contains(" "));
   }
 
   private static @Nullable Book book(String name, Path folder) {
@@ -71,28 +72,29 @@ final class OpeningGenerator {
   /** Callers step the seed by the openings already made, so it is also the place in the book. */
   void run(Consumer<String> out) {
     for (long i = 0; i < count; i++) {
-      Position position = mostLevel(seed + i);
+      Position position = mostBalanced(seed + i);
       out.accept("info string genfens " + (fairy ? fairyFen(position) : Sfen.format(position)));
     }
   }
 
-  private Position mostLevel(long index) {
+  private Position mostBalanced(long index) {
     Position best = null;
     int least = Integer.MAX_VALUE;
     for (int i = 0; i < TRIES && least > LEVEL_CENTIPAWNS; i++) {
       Position position = random.next(index);
-      int lead = position == null ? least : lead(position);
-      if (lead < least) {
+      int imbalance = position == null ? least : imbalance(position);
+      if (imbalance < least) {
         best = position;
-        least = lead;
+        least = imbalance;
       }
     }
     return best == null ? random.start(index) : best;
   }
 
-  private int lead(Position position) {
-    Limits limits = Limits.ofDepth(1);
-    return Math.abs(search.run(new Game(position), ImpasseRule.OFF, limits, thought -> {}).score());
+  private int imbalance(Position position) {
+    SearchLimits limits = SearchLimits.ofDepth(1);
+    return Math.abs(
+        search.run(new PositionHistory(position), ImpasseRule.OFF, limits, result -> {}).score());
   }
 
   /** Writes the six fields that OpenBench's converter demands. */

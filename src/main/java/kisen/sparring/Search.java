@@ -1,6 +1,6 @@
 package kisen.sparring;
 
-import static kisen.sparring.Thought.MATE;
+import static kisen.sparring.SearchResult.MATE;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -34,8 +34,8 @@ final class Search {
   /** The best line from each ply, which ends at the first {@link Move#NONE}. */
   private final int[][] lines = new int[MAX_PLY + 1][MAX_PLY + 1];
 
-  private Game game = new Game(Position.start());
-  private Limits limits = Limits.ofDepth(1);
+  private PositionHistory game = new PositionHistory(Position.start());
+  private SearchLimits limits = SearchLimits.ofDepth(1);
   private ImpasseRule impasse = ImpasseRule.OFF;
   private int[] lastLine = {};
   private long nodes;
@@ -47,7 +47,11 @@ final class Search {
   }
 
   /** Searches the game's position, reporting after each depth, and leaves it as it was. */
-  Thought run(Game game, ImpasseRule impasse, Limits limits, Consumer<Thought> progress) {
+  SearchResult run(
+      PositionHistory game,
+      ImpasseRule impasse,
+      SearchLimits limits,
+      Consumer<SearchResult> progress) {
     this.game = game;
     this.impasse = impasse;
     this.limits = limits;
@@ -59,11 +63,11 @@ final class Search {
     lastLine = new int[MAX_PLY];
     pickers[0].start(game.position(), false, Move.NONE, Move.NONE);
     lastLine[0] = pickers[0].next();
-    int standing = Evaluation.of(game.position());
-    int score = standing;
+    int staticEval = Evaluation.of(game.position());
+    int score = staticEval;
     int reached = 0;
     while (true) {
-      int found = search(reached + 1, 0, -MATE, MATE, standing);
+      int found = search(reached + 1, 0, -MATE, MATE, staticEval);
       // An unfinished depth tried the last best move first, so any other that leads is better.
       int leader = lines[0][0];
       if (!aborted || (leader != Move.NONE && (reached == 0 || leader != lastLine[0]))) {
@@ -71,10 +75,10 @@ final class Search {
         score = found;
         reached++;
       }
-      var thought = new Thought(reached, deepest, score, nodes, line());
-      progress.accept(thought);
-      if (aborted || thought.isMate() || reached >= Math.min(limits.depth(), MAX_PLY / 2)) {
-        return thought;
+      var result = new SearchResult(reached, deepest, score, nodes, line());
+      progress.accept(result);
+      if (aborted || result.isMate() || reached >= Math.min(limits.depth(), MAX_PLY / 2)) {
+        return result;
       }
     }
   }
@@ -92,14 +96,14 @@ final class Search {
    * among the moves whose search was finished.
    *
    * @param depth the plies left in which every move is tried; from 0 down, only captures are
-   * @param standing the position's evaluation
+   * @param staticEval the position's evaluation
    */
-  private int search(int depth, int ply, int alpha, int beta, int standing) {
+  private int search(int depth, int ply, int alpha, int beta, int staticEval) {
     Position position = game.position();
     boolean capturesOnly = depth <= 0 && !position.inCheck();
     lines[ply][0] = Move.NONE;
     deepest = Math.max(deepest, ply);
-    int best = capturesOnly || ply == MAX_PLY - 1 ? standing : ply - MATE;
+    int best = capturesOnly || ply == MAX_PLY - 1 ? staticEval : ply - MATE;
     if (best >= beta || ply == MAX_PLY - 1) {
       return best;
     }
@@ -108,11 +112,12 @@ final class Search {
       return ply - MATE;
     }
     for (int move = moves.next(); move != Move.NONE && best < beta; move = moves.next()) {
-      int hoped = standing + Evaluation.gain(position, move);
-      if (capturesOnly && (hoped <= alpha || (depth <= -CAPTURE_PLIES && !takesBack(move, ply)))) {
+      int expectedEval = staticEval + Evaluation.gain(position, move);
+      if (capturesOnly
+          && (expectedEval <= alpha || (depth <= -CAPTURE_PLIES && !isRecapture(move, ply)))) {
         continue;
       }
-      int score = scoreOf(move, depth, ply, Math.max(alpha, best), beta, hoped);
+      int score = scoreOf(move, depth, ply, Math.max(alpha, best), beta, expectedEval);
       if (aborted) {
         break;
       }
@@ -128,12 +133,12 @@ final class Search {
     return best;
   }
 
-  private boolean takesBack(int move, int ply) {
+  private boolean isRecapture(int move, int ply) {
     return Move.to(move) == Move.to(played[ply - 1]);
   }
 
   /** Makes a move, scores it for the side that made it, and takes it back. */
-  private int scoreOf(int move, int depth, int ply, int alpha, int beta, int hoped) {
+  private int scoreOf(int move, int depth, int ply, int alpha, int beta, int expectedEval) {
     if (limits.areReached(nodes)) {
       aborted = true;
       return alpha;
@@ -150,9 +155,10 @@ final class Search {
     } else if (depth > 0 && game.repeats()) {
       score = position.inCheck() ? -PERPETUAL_CHECK : 0;
     } else {
-      int standing = position.king(mover) == Move.to(move) ? Evaluation.of(position) : -hoped;
+      int staticEval =
+          position.king(mover) == Move.to(move) ? Evaluation.of(position) : -expectedEval;
       int left = depth > 0 && ply < EXTENDED_PLIES && position.inCheck() ? depth : depth - 1;
-      score = -search(left, ply + 1, -beta, -alpha, standing);
+      score = -search(left, ply + 1, -beta, -alpha, staticEval);
     }
     game.undo();
     return score;

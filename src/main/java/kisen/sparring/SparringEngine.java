@@ -33,13 +33,13 @@ public final class SparringEngine implements AutoCloseable {
 
   private final Path folder;
   private final PrintStream out;
-  private final ExecutorService thinker = Executors.newSingleThreadExecutor();
+  private final ExecutorService searchThread = Executors.newSingleThreadExecutor();
   private final Search search = new Search();
-  private Game game = new Game(Position.start());
+  private PositionHistory game = new PositionHistory(Position.start());
   private ImpasseRule impasse = ImpasseRule.POINTS_27;
-  private Limits limits = Limits.ofDepth(1);
+  private SearchLimits limits = SearchLimits.ofDepth(1);
   private CompletableFuture<Void> thinking = CompletableFuture.completedFuture(null);
-  private boolean warm;
+  private boolean warmedUp;
 
   /** Makes an engine that answers on a stream, and looks for books in a folder. */
   public SparringEngine(Path folder, PrintStream out) {
@@ -53,9 +53,9 @@ public final class SparringEngine implements AutoCloseable {
    * @throws BadInputException if it is unknown or malformed
    */
   public boolean obey(String command) {
-    Words words = Words.of(command);
-    switch (words.command()) {
-      case "usi" -> introduce();
+    ReceivedCommand words = ReceivedCommand.of(command);
+    switch (words.name()) {
+      case "usi" -> sendIdAndOptions();
       case "setoption" -> setOption(words);
       case "isready" -> getReady();
       case "position" -> setPosition(words);
@@ -67,12 +67,12 @@ public final class SparringEngine implements AutoCloseable {
       case "usinewgame", "" -> {}
       default -> throw new BadInputException("Unknown command " + Printable.excerpt(command) + ".");
     }
-    return !words.command().equals("quit");
+    return !words.name().equals("quit");
   }
 
   /** Waits for the move, unless the search is one that only a further command can end. */
   public void awaitMove() {
-    if (!limits.isHeld()) {
+    if (!limits.isWaitingForCommand()) {
       thinking.join();
     }
   }
@@ -82,7 +82,7 @@ public final class SparringEngine implements AutoCloseable {
     send("info string " + Printable.line(text));
   }
 
-  private void introduce() {
+  private void sendIdAndOptions() {
     send("id name kisen");
     send("id author the kisen project");
     send("option name USI_Ponder type check default false");
@@ -93,7 +93,7 @@ public final class SparringEngine implements AutoCloseable {
   }
 
   /** GUIs send options such as USI_Hash unasked, so those that mean nothing here are let pass. */
-  private void setOption(Words words) {
+  private void setOption(ReceivedCommand words) {
     if (words.text("name", "").equalsIgnoreCase("EnteringKingRule")) {
       ImpasseRule rule = IMPASSE_RULES.get(words.text("value", ""));
       if (rule == null) {
@@ -105,18 +105,18 @@ public final class SparringEngine implements AutoCloseable {
 
   /** Loading and compiling the search would otherwise be charged to the first move. */
   private void getReady() {
-    if (!warm) {
-      warm = true;
+    if (!warmedUp) {
+      warmedUp = true;
       Bench.run(2, BENCH_PLIES / 2);
     }
     send("readyok");
   }
 
-  private void setPosition(Words words) {
+  private void setPosition(ReceivedCommand words) {
     stop();
     try {
       String sfen = words.has("startpos") ? Sfen.START : words.phrase("sfen", List.of("moves"));
-      var next = new Game(Sfen.parse(sfen));
+      var next = new PositionHistory(Sfen.parse(sfen));
       for (String text : words.after("moves")) {
         int move = Move.parse(text);
         if (!next.position().isLegal(move)) {
@@ -130,7 +130,7 @@ public final class SparringEngine implements AutoCloseable {
     }
   }
 
-  private void go(Words words) {
+  private void go(ReceivedCommand words) {
     stop();
     if (words.has("mate")) {
       send("checkmate notimplemented");
@@ -139,21 +139,21 @@ public final class SparringEngine implements AutoCloseable {
     if (words.has("perft")) {
       throw new BadInputException("This engine has no go perft. Use kisen perft.");
     }
-    Limits these = Limits.of(words, game.position().sideToMove());
+    SearchLimits goLimits = SearchLimits.of(words, game.position().sideToMove());
     ImpasseRule rule = impasse;
-    limits = these;
-    thinking = CompletableFuture.runAsync(() -> think(these, rule), thinker);
+    limits = goLimits;
+    thinking = CompletableFuture.runAsync(() -> think(goLimits, rule), searchThread);
   }
 
-  private void think(Limits these, ImpasseRule rule) {
+  private void think(SearchLimits goLimits, ImpasseRule rule) {
     Position position = game.position();
     String answer =
         rule.declare(position).winner() == position.sideToMove()
             ? "bestmove win"
             : search
-                .run(game, rule, these, found -> send(found.info(these.elapsedMillis())))
+                .run(game, rule, goLimits, found -> send(found.info(goLimits.elapsedMillis())))
                 .bestMove();
-    these.awaitRelease();
+    goLimits.awaitRelease();
     send(answer);
   }
 
@@ -178,6 +178,6 @@ public final class SparringEngine implements AutoCloseable {
   @Override
   public void close() {
     stop();
-    thinker.shutdown();
+    searchThread.shutdown();
   }
 }

@@ -99,7 +99,7 @@ class BookTest {
   }
 
   @Test
-  void aCrlfAcrossTwoPagesIsOneLineEnd() {
+  void aCrlfAcrossTwoChunksIsOneLineEnd() {
     assertThatThrownBy(
             () -> load("#\n" + "\r\n".repeat(200_000) + "\n" + "\r\n".repeat(200_000) + "x"))
         .hasMessageContaining("line 400003:");

@@ -70,7 +70,7 @@ class OpeningSequenceTest {
   void seedsFavourNoOrder() {
     var counts = new HashMap<List<Integer>, Integer>();
     for (int seed = 0; seed < 24_000; seed++) {
-      var shuffle = new Shuffle(4, seed);
+      var shuffle = new SeededPermutation(4, seed);
       counts.merge(IntStream.range(0, 4).mapToObj(shuffle::at).toList(), 1, Integer::sum);
     }
 

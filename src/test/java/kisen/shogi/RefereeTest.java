@@ -34,11 +34,11 @@ class RefereeTest {
 
   @Test
   void remembersPositionsThroughALongGame() {
-    var occurrences = new Occurrences();
+    var repetitions = new RepetitionTable();
     for (int ply = 0; ply < 3000; ply++) {
-      assertThat(occurrences.add(256L * (ply % 1000), ply)).isEqualTo(ply / 1000 + 1);
+      assertThat(repetitions.add(256L * (ply % 1000), ply)).isEqualTo(ply / 1000 + 1);
     }
-    assertThat(occurrences.firstPly(256L * 7)).isEqualTo(7);
+    assertThat(repetitions.firstPly(256L * 7)).isEqualTo(7);
   }
 
   private static Outcome play(String sfen, ImpasseRule rule, List<String> replies) {

@@ -20,14 +20,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SearchTest {
   private final Search search = new Search();
 
-  private Thought think(Game game, String go) {
-    Limits limits = Limits.of(Words.of(go), game.position().sideToMove());
-    return search.run(game, ImpasseRule.POINTS_27, limits, thought -> {});
+  private SearchResult think(PositionHistory game, String go) {
+    SearchLimits limits = SearchLimits.of(ReceivedCommand.of(go), game.position().sideToMove());
+    return search.run(game, ImpasseRule.POINTS_27, limits, result -> {});
   }
 
-  private static Game game(String line) {
+  private static PositionHistory game(String line) {
     Opening opening = Opening.parse(line);
-    var game = new Game(Sfen.parse(opening.sfen()));
+    var game = new PositionHistory(Sfen.parse(opening.sfen()));
     opening.moves().forEach(game::make);
     return game;
   }
@@ -62,8 +62,8 @@ class SearchTest {
   @ParameterizedTest
   @ValueSource(ints = {0, 1, 7, 200, 5000})
   void fixedNodesAreKeptToAndGiveTheSameLegalMove(int nodes) {
-    Game game = game("moves 7g7f 3c3d 8h2b+ 3a2b");
-    Thought first = think(game, "go nodes " + nodes);
+    PositionHistory game = game("moves 7g7f 3c3d 8h2b+ 3a2b");
+    SearchResult first = think(game, "go nodes " + nodes);
     think(game("startpos"), "go nodes 999");
 
     assertThat(think(game, "go nodes " + nodes)).isEqualTo(first);
@@ -77,7 +77,7 @@ class SearchTest {
     for (int round = 0; round < 16; round++) {
       Side stronger = round % 2 == 0 ? Side.SENTE : Side.GOTE;
       int file = 1 + round / 2;
-      Game game = game("moves %dg%df".formatted(file, file));
+      PositionHistory game = game("moves %dg%df".formatted(file, file));
       var referee = new Referee(game.position().copy(), ImpasseRule.OFF);
       Outcome outcome = null;
       while (outcome == null && game.position().moveNumber() < 300) {
@@ -120,6 +120,6 @@ class SearchTest {
     "go btime 1 wtime 8000 movestogo 1, 3970"
   })
   void goteSpendsOnlyWhatItsOwnClockAllows(String go, long millis) {
-    assertThat(Limits.millisToSpend(Words.of(go), Side.GOTE)).isEqualTo(millis);
+    assertThat(SearchLimits.millisToSpend(ReceivedCommand.of(go), Side.GOTE)).isEqualTo(millis);
   }
 }

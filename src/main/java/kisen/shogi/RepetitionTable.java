@@ -1,7 +1,7 @@
 package kisen.shogi;
 
 /** Counts how often each position of a game has arisen, in constant time per ply. */
-final class Occurrences {
+final class RepetitionTable {
   private long[] hashes = new long[256];
   private int[] counts = new int[256];
   private int[] firstPlies = new int[256];

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import kisen.shogi.Position;
 
 /** A position that remembers the ones before it, so that a search can see repetitions. */
-final class Game {
+final class PositionHistory {
   /** Longer cycles are too rare to be worth looking for at every node. */
   private static final int LONGEST_CYCLE = 32;
 
@@ -12,7 +12,7 @@ final class Game {
   private long[] earlier = new long[256];
   private int plies;
 
-  Game(Position start) {
+  PositionHistory(Position start) {
     position = start;
   }
 

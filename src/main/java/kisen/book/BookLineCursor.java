@@ -6,7 +6,7 @@ import java.text.Normalizer;
 import java.util.Arrays;
 
 /** Walks over the lines of UTF-8 text that are neither blank nor comments. */
-final class Lines {
+final class BookLineCursor {
   private final byte[] text;
   private final int limit;
   private int start;
@@ -14,7 +14,7 @@ final class Lines {
   private int number;
   private byte[] line = {};
 
-  Lines(byte[] text, int limit) {
+  BookLineCursor(byte[] text, int limit) {
     this.text = text;
     this.limit = limit;
   }
@@ -32,22 +32,22 @@ final class Lines {
 
   private void read() {
     start = next;
-    int end = skipPlain(text, start, limit);
+    int end = skipAscii(text, start, limit);
     boolean ascii = true;
     while (end < limit && text[end] != '\n' && text[end] != '\r') {
       ascii &= text[end] >= 0;
-      end = skipPlain(text, end + 1, limit);
+      end = skipAscii(text, end + 1, limit);
     }
     next = end + 1 < limit && text[end] == '\r' && text[end + 1] == '\n' ? end + 2 : end + 1;
     number++;
     line =
         ascii
             ? Arrays.copyOfRange(text, start, end)
-            : plain(new String(text, start, end - start, UTF_8));
+            : normalized(new String(text, start, end - start, UTF_8));
   }
 
   /** Finds the next byte that may end a line or, being negative, is not ASCII. */
-  static int skipPlain(byte[] text, int from, int limit) {
+  static int skipAscii(byte[] text, int from, int limit) {
     int i = from;
     while (i < limit && text[i] > '\r') {
       i++;
@@ -56,10 +56,10 @@ final class Lines {
   }
 
   /**
-   * Turns the wide letters and spaces of Japanese input into ASCII, and drops the byte order marks
-   * that joining files leaves between lines.
+   * Turns the wide letters and spaces of Japanese input into ASCII, and drops the byte order
+   * offsets that joining files leaves between lines.
    */
-  private static byte[] plain(String line) {
+  private static byte[] normalized(String line) {
     return Normalizer.normalize(line, Normalizer.Form.NFKC).replace("\ufeff", "").getBytes(UTF_8);
   }
 

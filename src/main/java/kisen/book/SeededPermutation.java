@@ -6,7 +6,7 @@ package kisen.book;
  * <p>It is a Feistel network, applied again until the result is in range. A journal holds only the
  * seed, so the results must never change.
  */
-final class Shuffle {
+final class SeededPermutation {
   private static final int ROUNDS = 8;
 
   /** With fewer bits, the network would favour some orders of a tiny book. */
@@ -18,7 +18,7 @@ final class Shuffle {
   private final int halfBits;
   private final long key;
 
-  Shuffle(int size, long seed) {
+  SeededPermutation(int size, long seed) {
     this.size = size;
     int bits = Integer.SIZE - Integer.numberOfLeadingZeros(size - 1);
     halfBits = Math.max(MIN_HALF_BITS, (bits + 1) / 2);

@@ -7,17 +7,17 @@ import kisen.shogi.InvalidPositionException;
 import org.jspecify.annotations.Nullable;
 
 /** A run of whole lines of a book, and where its openings lie. */
-final class Page {
+final class BookChunk {
   /** Noting the place of only one opening in so many keeps a huge book's index small. */
   private static final int STRIDE = 8;
 
-  private final Snapshot.Piece text;
-  private int[] marks = new int[64];
+  private final BookCopy.Part text;
+  private int[] offsets = new int[64];
   private int openings;
   private int lines;
   private @Nullable String fault;
 
-  private Page(Snapshot.Piece text) {
+  private BookChunk(BookCopy.Part text) {
     this.text = text;
   }
 
@@ -26,44 +26,46 @@ final class Page {
    *
    * @param kept the lasting copy of those bytes
    */
-  static Page checked(byte[] bytes, int length, Snapshot.Piece kept, int plies) {
-    var page = new Page(kept);
-    var cursor = new Lines(bytes, length);
+  static BookChunk checked(byte[] bytes, int length, BookCopy.Part kept, int plies) {
+    var chunk = new BookChunk(kept);
+    var cursor = new BookLineCursor(bytes, length);
     try {
       while (cursor.advance()) {
         var parsed = new LineParser(cursor.line(), plies);
         Opening.requirePlayable(parsed.start(), parsed.moves());
-        page.add(cursor.start());
+        chunk.add(cursor.start());
       }
     } catch (InvalidPositionException e) {
-      page.fault = explain(cursor.line(), e);
+      chunk.fault = explain(cursor.line(), e);
     }
-    return page.finish(length, cursor.number());
+    return chunk.finish(length, cursor.number());
   }
 
   /** Like {@link #checked}, for text that kisen wrote: a good opening and an LF on every line. */
-  static Page trusted(byte[] bytes, int length, Snapshot.Piece kept) {
-    var page = new Page(kept);
-    for (int start = 0; start < length; start = Lines.skipPlain(bytes, start, length) + 1) {
-      page.add(start);
+  static BookChunk trusted(byte[] bytes, int length, BookCopy.Part kept) {
+    var chunk = new BookChunk(kept);
+    for (int start = 0;
+        start < length;
+        start = BookLineCursor.skipAscii(bytes, start, length) + 1) {
+      chunk.add(start);
     }
-    return page.finish(length, page.openings);
+    return chunk.finish(length, chunk.openings);
   }
 
   private void add(int offset) {
     if (openings % STRIDE == 0) {
-      if (openings / STRIDE == marks.length) {
-        marks = Arrays.copyOf(marks, 2 * marks.length);
+      if (openings / STRIDE == offsets.length) {
+        offsets = Arrays.copyOf(offsets, 2 * offsets.length);
       }
-      marks[openings / STRIDE] = offset;
+      offsets[openings / STRIDE] = offset;
     }
     openings++;
   }
 
-  private Page finish(int length, int lineCount) {
+  private BookChunk finish(int length, int lineCount) {
     int last = (openings + STRIDE - 1) / STRIDE;
-    marks = Arrays.copyOf(marks, last + 1);
-    marks[last] = length;
+    offsets = Arrays.copyOf(offsets, last + 1);
+    offsets[last] = length;
     lines = lineCount;
     return this;
   }
@@ -90,8 +92,8 @@ final class Page {
 
   /** Returns the line of an opening, counted from 0. */
   byte[] line(int opening) {
-    byte[] bytes = text.read(marks[opening / STRIDE], marks[opening / STRIDE + 1]);
-    var cursor = new Lines(bytes, bytes.length);
+    byte[] bytes = text.read(offsets[opening / STRIDE], offsets[opening / STRIDE + 1]);
+    var cursor = new BookLineCursor(bytes, bytes.length);
     for (int i = opening % STRIDE; i >= 0; i--) {
       cursor.advance();
     }

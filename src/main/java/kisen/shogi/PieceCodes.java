@@ -4,7 +4,7 @@ package kisen.shogi;
  * Pieces as small integers, for the tables of this package. A side is its ordinal, a type is 1 to
  * 14 in the order of {@link PieceType}, and a piece is its type plus 16 for gote.
  */
-final class Codes {
+final class PieceCodes {
   static final int EMPTY = 0;
   static final int PAWN = 1;
   static final int LANCE = 2;
@@ -24,7 +24,7 @@ final class Codes {
   /** The size of a table indexed by piece. */
   static final int PIECES = 32;
 
-  private Codes() {}
+  private PieceCodes() {}
 
   static int piece(int side, int type) {
     return side << 4 | type;

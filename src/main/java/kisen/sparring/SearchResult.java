@@ -8,7 +8,7 @@ import kisen.shogi.Move;
  *
  * @param line the best moves for both sides, empty if the side to move has none
  */
-record Thought(int depth, int selectiveDepth, int score, long nodes, List<Integer> line) {
+record SearchResult(int depth, int selectiveDepth, int score, long nodes, List<Integer> line) {
   /** The score of giving mate now. Each ply until then takes one off. */
   static final int MATE = 30_000;
 

@@ -4,14 +4,14 @@ import java.util.concurrent.Semaphore;
 import kisen.shogi.Side;
 
 /** When one search must end. The thread that reads commands may stop it or start its clock. */
-final class Limits {
+final class SearchLimits {
   private static final long UNLIMITED = Long.MAX_VALUE;
 
   /** Kept back for the pipe, a garbage collection or a busy machine. */
   private static final long RESERVE_MILLIS = 30;
 
   private static final int MOVES_TO_PLAN_FOR = 40;
-  private static final int NODES_PER_GLANCE = 32;
+  private static final int NODES_PER_CLOCK_CHECK = 32;
 
   private final long depth;
   private final long nodes;
@@ -20,23 +20,23 @@ final class Limits {
   private volatile long startNanos = System.nanoTime();
 
   /** While pondering or analysing, the clock stands still and no move may be sent. */
-  private volatile boolean held;
+  private volatile boolean waitingForCommand;
 
   private volatile boolean stopped;
 
-  private Limits(long depth, long nodes, long millis, boolean held) {
+  private SearchLimits(long depth, long nodes, long millis, boolean waitingForCommand) {
     this.depth = depth;
     this.nodes = nodes;
     this.millis = millis;
-    this.held = held;
+    this.waitingForCommand = waitingForCommand;
   }
 
-  static Limits ofDepth(int depth) {
-    return new Limits(depth, UNLIMITED, UNLIMITED, false);
+  static SearchLimits ofDepth(int depth) {
+    return new SearchLimits(depth, UNLIMITED, UNLIMITED, false);
   }
 
-  static Limits of(Words go, Side mover) {
-    return new Limits(
+  static SearchLimits of(ReceivedCommand go, Side mover) {
+    return new SearchLimits(
         go.number("depth", UNLIMITED),
         go.number("nodes", UNLIMITED),
         millisToSpend(go, mover),
@@ -44,7 +44,7 @@ final class Limits {
   }
 
   /** GUIs disagree on whether the clock holds the coming increment, so it is never counted on. */
-  static long millisToSpend(Words go, Side mover) {
+  static long millisToSpend(ReceivedCommand go, Side mover) {
     if (go.has("movetime")) {
       return go.number("movetime", 0);
     }
@@ -66,33 +66,34 @@ final class Limits {
 
   boolean areReached(long searched) {
     return searched >= nodes
-        || (searched % NODES_PER_GLANCE == 0 && (stopped || (!held && elapsedMillis() >= millis)));
+        || (searched % NODES_PER_CLOCK_CHECK == 0
+            && (stopped || (!waitingForCommand && elapsedMillis() >= millis)));
   }
 
   long elapsedMillis() {
     return (System.nanoTime() - startNanos) / 1_000_000;
   }
 
-  boolean isHeld() {
-    return held;
+  boolean isWaitingForCommand() {
+    return waitingForCommand;
   }
 
   /** Starts the clock of a search that was pondering. */
   void ponderHit() {
     startNanos = System.nanoTime();
-    held = false;
+    waitingForCommand = false;
     release.release();
   }
 
   void stop() {
     stopped = true;
-    held = false;
+    waitingForCommand = false;
     release.release();
   }
 
   /** Waits until the move may be sent. */
   void awaitRelease() {
-    if (held) {
+    if (waitingForCommand) {
       release.acquireUninterruptibly();
     }
   }

@@ -16,7 +16,7 @@ import kisen.shogi.Side;
 import kisen.shogi.Square;
 
 /** Reads the first position of one KIF game: a handicap's name, or a diagram. */
-final class KifHead {
+final class KifHeader {
   private static final Pattern HAND = Pattern.compile("([先下後上])手の持ち?駒 *:(.*)");
   private static final Pattern HELD = Pattern.compile("(\\S)([一二三四五六七八九十]*)");
   private static final Pattern GOTE_MOVES = Pattern.compile("[後上]手番|手番 *: *[後上]手");

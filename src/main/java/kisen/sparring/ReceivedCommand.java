@@ -7,12 +7,12 @@ import kisen.text.Printable;
 import org.apache.commons.text.StringTokenizer;
 
 /** A command to the engine, in which each value follows its name. */
-record Words(List<String> all) {
-  static Words of(String command) {
-    return new Words(new StringTokenizer(command).getTokenList());
+record ReceivedCommand(List<String> all) {
+  static ReceivedCommand of(String command) {
+    return new ReceivedCommand(new StringTokenizer(command).getTokenList());
   }
 
-  String command() {
+  String name() {
     return all.isEmpty() ? "" : all.get(0);
   }
 

@@ -22,34 +22,35 @@ import org.jspecify.annotations.Nullable;
  * <p>The first few megabytes stay in memory. The rest goes to a temporary file, which the operating
  * system removes however the process ends. One thread adds the text; then any may read it.
  */
-final class Snapshot {
+final class BookCopy {
   private static final int MEMORY_BYTES = 4 << 20;
 
-  /** A piece of the text. */
-  interface Piece {
+  /** A part of the text. */
+  interface Part {
     byte[] read(int from, int to);
   }
 
   private long length;
-  private @Nullable FileChannel spill;
+  private @Nullable FileChannel tempFile;
 
   /** Keeps the first bytes of the text, which the caller must not change afterwards. */
-  Piece add(byte[] text, int count) {
+  Part add(byte[] text, int count) {
     long offset = length - MEMORY_BYTES;
     length += count;
     if (offset < 0) {
       return new InMemory(text);
     }
     try {
-      if (spill == null) {
+      if (tempFile == null) {
         // Files.createTempFile would spend tens of milliseconds on starting a SecureRandom.
         String name = "kisen-book-" + Long.toHexString(ThreadLocalRandom.current().nextLong());
-        spill = FileChannel.open(folder().resolve(name), CREATE_NEW, READ, WRITE, DELETE_ON_CLOSE);
+        tempFile =
+            FileChannel.open(folder().resolve(name), CREATE_NEW, READ, WRITE, DELETE_ON_CLOSE);
       }
       for (var buffer = ByteBuffer.wrap(text, 0, count); buffer.hasRemaining(); ) {
-        spill.write(buffer, offset + buffer.position());
+        tempFile.write(buffer, offset + buffer.position());
       }
-      return new OnDisk(spill, offset);
+      return new OnDisk(tempFile, offset);
     } catch (IOException e) {
       throw failure(e);
     }
@@ -73,7 +74,7 @@ final class Snapshot {
         e);
   }
 
-  private static final class InMemory implements Piece {
+  private static final class InMemory implements Part {
     private final byte[] text;
 
     InMemory(byte[] text) {
@@ -86,7 +87,7 @@ final class Snapshot {
     }
   }
 
-  private record OnDisk(FileChannel file, long offset) implements Piece {
+  private record OnDisk(FileChannel file, long offset) implements Part {
     @Override
     public byte[] read(int from, int to) {
       var buffer = ByteBuffer.allocate(to - from);
