@@ -59,7 +59,7 @@ final class BookLineCursor {
    * Turns the wide letters and spaces of Japanese input into ASCII, and drops the byte order
    * offsets that joining files leaves between lines.
    */
-  private static byte[] normalized(String line) {
+  static byte[] normalized(String line) {
     return Normalizer.normalize(line, Normalizer.Form.NFKC).replace("\ufeff", "").getBytes(UTF_8);
   }
 

@@ -15,7 +15,11 @@ final class FixturesAddCommand extends Subcommand {
   @Parameters(index = "0", paramLabel = "FILE", description = "The fixture file, new or not.")
   String file = "";
 
-  @Parameters(index = "1..*", arity = "1..*", paramLabel = "SFEN", description = "The position.")
+  @Parameters(
+      index = "1..*",
+      arity = "1..*",
+      paramLabel = "SFEN",
+      description = "An SFEN or startpos, and any moves.")
   List<String> sfen = new ArrayList<>();
 
   @Option(

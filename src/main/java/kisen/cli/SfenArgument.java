@@ -1,13 +1,14 @@
 package kisen.cli;
 
 import java.util.List;
+import kisen.book.TypedPosition;
 import kisen.shogi.InvalidPositionException;
 import kisen.shogi.Position;
-import kisen.shogi.Sfen;
 
-/** A position on the command line: an SFEN, in quotes or not, as programs print it. */
+/** A position on the command line: in quotes or not, in any form that a book takes. */
 final class SfenArgument {
-  static final String HELP = "The position, or startpos. Default: the start of an even game.";
+  static final String HELP =
+      "An SFEN or startpos, and any moves. Default: the start of an even game.";
 
   private SfenArgument() {}
 
@@ -17,9 +18,9 @@ final class SfenArgument {
     }
     String typed = String.join(" ", words);
     try {
-      return Sfen.parseTyped(typed);
+      return TypedPosition.parse(typed);
     } catch (InvalidPositionException e) {
-      throw new Value("Invalid SFEN ", '"' + typed + '"').refused(e.getMessage() + ".");
+      throw new Value("Invalid position ", '"' + typed + '"').refused(e.getMessage() + ".");
     }
   }
 }

@@ -2,7 +2,6 @@ package kisen.shogi;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.text.Normalizer;
 import java.util.StringTokenizer;
 
 /** Reads and writes positions as {@code <board> <b|w> <hands> <move number>}. */
@@ -59,15 +58,6 @@ public final class Sfen {
     readBoard(board, 0, board.length, builder);
     readHands(hands, 0, hands.length, builder);
     return builder.build(toMove, moveNumber(number, 0, number.length));
-  }
-
-  /** Like {@link #parse}, but also takes {@code startpos}, and USI's words before a position. */
-  public static Position parseTyped(String typed) {
-    String sfen =
-        Normalizer.normalize(typed, Normalizer.Form.NFKC)
-            .strip()
-            .replaceFirst("^(position\\s+)?(sfen\\s+)?", "");
-    return parse(sfen.equals("startpos") ? START : sfen);
   }
 
   /** Reads a board from the UTF-8 text between two offsets, for callers that split the fields. */

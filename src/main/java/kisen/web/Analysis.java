@@ -3,6 +3,7 @@ package kisen.web;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import kisen.book.TypedPosition;
 import kisen.shogi.InvalidPositionException;
 import kisen.shogi.Move;
 import kisen.shogi.Position;
@@ -19,7 +20,7 @@ record Analysis(String sfen, String problem, boolean inCheck, List<Step> moves) 
   static Analysis of(String typed) {
     Position position;
     try {
-      position = Sfen.parseTyped(typed);
+      position = TypedPosition.parse(typed);
     } catch (InvalidPositionException e) {
       return new Analysis(typed, String.valueOf(e.getMessage()), false, List.of());
     }

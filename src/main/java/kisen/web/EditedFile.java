@@ -8,13 +8,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
+import kisen.book.TypedPosition;
 import kisen.error.BadInputException;
 import kisen.fixtures.Differences;
 import kisen.fixtures.Fixture;
 import kisen.fixtures.FixtureFile;
 import kisen.fixtures.FixtureStore;
 import kisen.shogi.InvalidPositionException;
-import kisen.shogi.Sfen;
 
 /** The editor's file. The page holds the edits until it saves them all at once. Thread-safe. */
 final class EditedFile {
@@ -70,7 +70,7 @@ final class EditedFile {
 
   private static Fixture generate(Draft draft, int number) {
     try {
-      return Fixture.generate(Sfen.parseTyped(draft.sfen()), draft.description());
+      return Fixture.generate(TypedPosition.parse(draft.sfen()), draft.description());
     } catch (InvalidPositionException e) {
       throw new BadInputException(
           "Nothing was saved, as case " + number + " is impossible: " + e.getMessage() + ".", e);

@@ -29,10 +29,20 @@ class MovesAndPerftCommandTest {
     "perft 3 startpos --threads 3, 25470",
     "perft 2 8k/9/9/9/9/9/9/9/K8 b - 1, 9",
     "perft 2 position sfen 8k/9/9/9/9/9/9/9/K8 b -, 9",
+    "perft 1 position startpos moves 7g7f 3c3d, 39",
     "perft 2 4k4/9/9/9/9/9/4p4/4g4/4K4 b - 1, 0"
   })
   void perftEndsWithTheCount(String command, long nodes) {
     assertThat(Kisen.run(FOLDER, command.split(" ")).out()).endsWith("\nNodes: " + nodes + "\n");
+  }
+
+  @Test
+  void movesTakesAPositionCommand() {
+    String after = "lnsgkgsnl/1r5b1/ppppppppp/9/9/2P6/PP1PPPPPP/1B5R1/LNSGKGSNL w - 2";
+
+    assertThat(Kisen.run(FOLDER, "moves", "position", "startpos", "moves", "7g7f").out())
+        .hasLineCount(30)
+        .isEqualTo(Kisen.run(FOLDER, "moves", after).out());
   }
 
   @Test
@@ -46,6 +56,7 @@ class MovesAndPerftCommandTest {
     "perft deep, DEPTH deep: expected a whole number from 0 to 64",
     "perft 1 --threads 0, --threads 0: expected a whole number",
     "moves 8k/9/9/9/9/9/9/9/K7R b - 1, gote is in check",
+    "moves startpos moves 7g7f 7f7e, 'move 2, 7f7e, is illegal'",
     "moves 8k/9/9/9/9/9/9/9/K8 b 3R 1, there are 3 rooks",
     "moves 8k/9/9/9/9/9/9/9/KK7 b - 1, sente has two kings"
   })

@@ -89,6 +89,17 @@ class FixtureEditorTest {
   }
 
   @Test
+  void showsAndSavesThePositionAfterTypedMoves() throws IOException {
+    String typed = "\"sfen\":\"position sfen 4k4/9/9/9/9/9/9/9/9 b G 1 moves G*5e\"";
+    String after = "4k4/9/9/9/4G4/9/9/9/9 w - 2";
+
+    assertThat(send("POST /analyse", "{" + typed + "}").json().get("sfen").asText())
+        .isEqualTo(after);
+    send("POST /save", edit("[{\"source\":-1,\"description\":\"\"," + typed + "}]"));
+    assertThat(file).content().contains("\"start\": {\"sfen\": \"" + after + "\"");
+  }
+
+  @Test
   void keepsWhatAnotherProgramSavedMeanwhile() throws IOException {
     String edit = edit(RENAMED);
     String other = fileWith(SFEN.replace(" b ", " w "));
