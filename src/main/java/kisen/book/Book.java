@@ -76,15 +76,12 @@ public final class Book {
     }
   }
 
-  static BOMInputStream withByteOrderMark(InputStream raw) throws IOException {
-    return BOMInputStream.builder()
-        .setInputStream(raw)
-        .setByteOrderMarks(ByteOrderMark.UTF_8, UTF_16LE, UTF_16BE)
-        .get();
-  }
-
   private static InputStream asUtf8(InputStream raw) throws IOException {
-    BOMInputStream in = withByteOrderMark(raw);
+    BOMInputStream in =
+        BOMInputStream.builder()
+            .setInputStream(raw)
+            .setByteOrderMarks(ByteOrderMark.UTF_8, UTF_16LE, UTF_16BE)
+            .get();
     if (!in.hasBOM() || in.hasBOM(ByteOrderMark.UTF_8)) {
       return in;
     }

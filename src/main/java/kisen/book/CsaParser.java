@@ -17,26 +17,51 @@ final class CsaParser extends RecordParser {
   /** A square and a piece, such as 82HI or 00FU. */
   private static final int PLACEMENT_LENGTH = 4;
 
+  /** A line no longer than a move and its time has no room for another statement that counts. */
+  private static final int MOVE_LENGTH = "+7776FU,".length();
+
+  private static final int TIME_LENGTH = "T1234".length();
+
   private final @Nullable Piece[] board = new Piece[Square.COUNT];
   private PositionBuilder builder = new PositionBuilder();
+  private @Nullable Side holderOfTheRest;
   private int rows;
   private boolean hasPosition;
   private @Nullable Side firstMover;
 
-  CsaParser(int plies, Consumer<Opening> openings) {
-    super(plies, openings);
+  CsaParser(RecordText text, int plies, Consumer<Opening> openings) {
+    super(text, plies, openings);
+  }
+
+  @Override
+  int neededBytes(RecordLineCursor line) {
+    boolean skipped =
+        switch (line.first()) {
+          case '\'' -> true;
+          case 'T' -> line.length() <= TIME_LENGTH;
+          case '+', '-' ->
+              firstMover != null && isPastTheCut() && line.length() <= MOVE_LENGTH + TIME_LENGTH;
+          default -> false;
+        };
+    return skipped ? 0 : line.length();
   }
 
   @Override
   void read(String line) {
-    if ("'N$".indexOf(line.charAt(0)) >= 0) {
+    char first = line.charAt(0);
+    if (first == '\'' || first == 'N' || first == '$') {
       return;
     }
     int comment = line.indexOf('\'');
-    for (String statement : (comment < 0 ? line : line.substring(0, comment)).split(",")) {
-      if (!statement.isBlank()) {
-        readStatement(statement.strip());
+    int limit = comment < 0 ? line.length() : comment;
+    for (int start = 0; start < limit; ) {
+      int comma = line.indexOf(',', start);
+      int end = comma < 0 ? limit : Math.min(comma, limit);
+      String statement = line.substring(start, end).strip();
+      if (!statement.isEmpty()) {
+        readStatement(statement);
       }
+      start = end + 1;
     }
   }
 
@@ -52,10 +77,10 @@ final class CsaParser extends RecordParser {
         readPosition(statement.replace(" ", "").replace("\t", ""));
       }
       case '+', '-' -> {
-        if (statement.length() > 1) {
-          play(statement);
-        } else {
+        if (statement.length() == 1) {
           firstMover = side(statement.charAt(0));
+        } else if (!isPastTheCut()) {
+          game().play(CsaNames.parse(game().position(), statement), () -> statement);
         }
       }
       default -> throw notCsa(statement);
@@ -72,11 +97,15 @@ final class CsaParser extends RecordParser {
       throw notCsa(line);
     }
     if (kind == 'I') {
-      Arrays.setAll(board, Position.start()::pieceAt);
+      Arrays.setAll(board, NamedStarts.even()::pieceAt);
     }
     for (int i = 2; i < line.length(); i += PLACEMENT_LENGTH) {
       String placement = line.substring(i, i + PLACEMENT_LENGTH);
-      int square = CsaNames.parseSquare(placement);
+      if (kind != 'I' && placement.equals("00AL")) {
+        holderOfTheRest = side(kind);
+        continue;
+      }
+      int square = CsaNames.parseSquare(placement, 0);
       PieceType type = CsaNames.parsePiece(placement.substring(2));
       if (type == null || (square == Square.NONE && (kind == 'I' || !placement.startsWith("00")))) {
         throw new InvalidPositionException(quoted(placement) + " is not a square and a piece");
@@ -120,11 +149,6 @@ final class CsaParser extends RecordParser {
   }
 
   @Override
-  int parse(Position before, String name) {
-    return CsaNames.parse(before, name);
-  }
-
-  @Override
   boolean inGame() {
     return hasPosition;
   }
@@ -143,6 +167,9 @@ final class CsaParser extends RecordParser {
         builder.put(piece, square);
       }
     }
+    if (holderOfTheRest != null) {
+      builder.addRestToHand(holderOfTheRest);
+    }
     return builder.build(firstMover, 1);
   }
 
@@ -150,6 +177,7 @@ final class CsaParser extends RecordParser {
   void reset() {
     Arrays.fill(board, null);
     builder = new PositionBuilder();
+    holderOfTheRest = null;
     rows = 0;
     hasPosition = false;
     firstMover = null;

@@ -11,7 +11,6 @@ import kisen.shogi.Piece;
 import kisen.shogi.PieceType;
 import kisen.shogi.Position;
 import kisen.shogi.PositionBuilder;
-import kisen.shogi.Sfen;
 import kisen.shogi.Side;
 import kisen.shogi.Square;
 
@@ -30,15 +29,15 @@ final class KifHeader {
 
   /** Takes a line whose wide characters are made narrow, and tells if it was about the position. */
   boolean read(String line) {
-    Matcher hand = HAND.matcher(line);
-    if (hand.matches()) {
+    Matcher hand = line.startsWith("手の持", 1) ? HAND.matcher(line) : null;
+    if (hand != null && hand.matches()) {
       readHand("先下".contains(hand.group(1)) ? Side.SENTE : Side.GOTE, hand.group(2));
     } else if (line.startsWith("|")) {
       readRow(line.substring(1, Math.max(1, line.lastIndexOf('|'))));
     } else if (line.startsWith("手合割")) {
       String name = line.substring(line.indexOf(':') + 1).strip();
       handicap = name.isEmpty() ? handicap : name;
-    } else if (GOTE_MOVES.matcher(line).matches()) {
+    } else if (line.contains("手番") && GOTE_MOVES.matcher(line).matches()) {
       toMove = Side.GOTE;
     } else {
       return false;
@@ -88,11 +87,10 @@ final class KifHeader {
       }
       return builder.build(toMove, 1);
     }
-    for (Handicap known : Handicap.values()) {
-      if (known.japaneseName().equals(handicap)) {
-        return Sfen.parse(known.sfen());
-      }
+    Position named = NamedStarts.ofKif(handicap);
+    if (named == null) {
+      throw new InvalidPositionException("the handicap " + quoted(handicap) + " needs a diagram");
     }
-    throw new InvalidPositionException("the handicap " + quoted(handicap) + " needs a diagram");
+    return named;
   }
 }

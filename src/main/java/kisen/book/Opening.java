@@ -1,5 +1,6 @@
 package kisen.book;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.List;
@@ -21,6 +22,9 @@ import kisen.shogi.Square;
  * @param moves legal moves from there, as {@link Move} encodes them
  */
 public record Opening(String sfen, List<Integer> moves) {
+  static final String ENDS_THE_GAME = "ends the game (plies= cuts lines short)";
+  static final String IS_ILLEGAL = "is illegal";
+
   public Opening {
     moves = List.copyOf(moves);
   }
@@ -54,14 +58,14 @@ public record Opening(String sfen, List<Integer> moves) {
     for (int i = 0; i < moves.size(); i++) {
       Outcome outcome = referee.play(moves.get(i));
       if (outcome != null) {
-        String fault =
-            outcome.ending() == Ending.ILLEGAL_MOVE
-                ? "is illegal"
-                : "ends the game (plies= cuts lines short)";
-        throw new InvalidPositionException(
-            "move " + (i + 1) + ", " + Move.toUsi(moves.get(i)) + ", " + fault);
+        boolean illegal = outcome.ending() == Ending.ILLEGAL_MOVE;
+        throw badMove(i + 1, moves.get(i), illegal ? IS_ILLEGAL : ENDS_THE_GAME);
       }
     }
+  }
+
+  static InvalidPositionException badMove(int number, int move, String fault) {
+    return new InvalidPositionException("move " + number + ", " + Move.toUsi(move) + ", " + fault);
   }
 
   /** Returns the opening as a line of a book: the SFEN, and then any moves. */
@@ -69,12 +73,14 @@ public record Opening(String sfen, List<Integer> moves) {
     if (moves.isEmpty()) {
       return sfen;
     }
-    var line = new StringBuilder(sfen.equals(Sfen.START) ? "startpos" : "sfen " + sfen);
-    line.append(" moves");
+    byte[] text = new byte[moves.size() * (1 + Move.MAX_TEXT_LENGTH)];
+    int length = 0;
     for (int move : moves) {
-      line.append(' ').append(Move.toUsi(move));
+      text[length] = ' ';
+      length = Move.write(move, text, length + 1);
     }
-    return line.toString();
+    String start = sfen.equals(Sfen.START) ? "startpos" : "sfen " + sfen;
+    return start + " moves" + new String(text, 0, length, ISO_8859_1);
   }
 
   /** Returns the side that moves first after the opening, more cheaply than {@link #position}. */

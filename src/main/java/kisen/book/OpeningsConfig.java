@@ -21,7 +21,9 @@ public record OpeningsConfig(
     LINES,
     PGN,
     KIF,
-    CSA
+    KI2,
+    CSA,
+    JKF
   }
 
   /** Returns the settings for a whole book, from its first line to its last. */

@@ -8,7 +8,6 @@ import kisen.notation.WesternNames;
 import kisen.shogi.InvalidPositionException;
 import kisen.shogi.Move;
 import kisen.shogi.Position;
-import kisen.shogi.Square;
 import org.jspecify.annotations.Nullable;
 
 /** Reads PGN whose moves have USI or Western names. */
@@ -25,8 +24,8 @@ final class PgnParser extends RecordParser {
   private boolean inComment;
   private int variationDepth;
 
-  PgnParser(int plies, Consumer<Opening> openings) {
-    super(plies, openings);
+  PgnParser(RecordText text, int plies, Consumer<Opening> openings) {
+    super(text, plies, openings);
   }
 
   @Override
@@ -85,18 +84,26 @@ final class PgnParser extends RecordParser {
     while (end < line.length() && !endsWord(line.charAt(end))) {
       end++;
     }
-    String word = line.substring(from, end);
-    if (variationDepth == 0 && RESULTS.contains(word)) {
-      endGame();
-    } else if (variationDepth == 0 && !isNumberOrGlyph(word)) {
-      hasMoves = true;
-      play(word);
+    if (end == from || variationDepth > 0) {
+      return Math.max(end, from + 1);
     }
-    return Math.max(end, from + 1);
+    String word = line.substring(from, end);
+    if (word.charAt(0) <= '1' && RESULTS.contains(word)) {
+      endGame();
+    } else if (!isNumberOrGlyph(word)) {
+      hasMoves = true;
+      if (!isPastTheCut()) {
+        play(word);
+      }
+    }
+    return end;
   }
 
   private static boolean endsWord(char c) {
-    return c <= ' ' || ";{().!?".indexOf(c) >= 0 || Character.isSpaceChar(c);
+    return switch (c) {
+      case ';', '{', '(', ')', '.', '!', '?' -> true;
+      default -> c <= ' ' || (c > '~' && Character.isSpaceChar(c));
+    };
   }
 
   private static boolean isNumberOrGlyph(String word) {
@@ -108,19 +115,9 @@ final class PgnParser extends RecordParser {
     return true;
   }
 
-  @Override
-  int parse(Position before, String name) {
+  private void play(String name) {
     int usi = Move.parse(name);
-    if (usi != Move.NONE) {
-      return usi;
-    }
-    for (int move : before.legalMoves()) {
-      String destination = "" + Square.file(Move.to(move)) + Square.rank(Move.to(move));
-      if (name.contains(destination) && WesternNames.of(before, move).equals(name)) {
-        return move;
-      }
-    }
-    return Move.NONE;
+    game().play(usi != Move.NONE ? usi : WesternNames.parse(game().position(), name), () -> name);
   }
 
   @Override
@@ -130,7 +127,7 @@ final class PgnParser extends RecordParser {
 
   @Override
   Position start() {
-    return start != null ? start : Position.start();
+    return start != null ? start : NamedStarts.even();
   }
 
   @Override

@@ -1,8 +1,6 @@
 package kisen.book;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
-import static java.util.Comparator.comparing;
-import static java.util.Comparator.naturalOrder;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,19 +8,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Queue;
-import java.util.stream.Stream;
 import kisen.book.OpeningsConfig.Format;
-import kisen.error.BadInputException;
+import kisen.book.RecordFolder.RecordPath;
 import kisen.error.IoFailures;
 import org.jspecify.annotations.Nullable;
 
 /** A file or folder of game records, seen as a book with one opening a line. */
 final class RecordBook extends InputStream {
-  private final Queue<Path> files;
-  private final @Nullable Format format;
+  private final Queue<RecordPath> files;
   private final int plies;
   private final Queue<Opening> openings = new ArrayDeque<>();
   private @Nullable RecordFile file;
@@ -33,9 +28,13 @@ final class RecordBook extends InputStream {
   private RecordBook(Path book, @Nullable Format format, int plies) throws IOException {
     this.plies = plies;
     current = book;
-    boolean folder = Files.isDirectory(book);
-    files = new ArrayDeque<>(folder ? list(book, format) : List.of(book));
-    this.format = folder ? null : format;
+    if (Files.isDirectory(book)) {
+      files = new ArrayDeque<>(RecordFolder.list(book, format));
+    } else {
+      BookReader.requireSize(book.toString(), Files.size(book));
+      Format held = Objects.requireNonNullElse(format, formatByName(book));
+      files = new ArrayDeque<>(List.of(new RecordPath(book, held)));
+    }
   }
 
   /** Tells whether a book is made of records, by its stated format or else by its name. */
@@ -52,37 +51,7 @@ final class RecordBook extends InputStream {
   }
 
   private static Format formatByName(Path file) {
-    String name = name(file).toLowerCase(Locale.ROOT);
-    return switch (name.substring(Math.max(0, name.lastIndexOf('.')))) {
-      case ".pgn" -> Format.PGN;
-      case ".kif", ".kifu", ".ki2", ".ki2u" -> Format.KIF;
-      case ".csa" -> Format.CSA;
-      default -> Format.LINES;
-    };
-  }
-
-  /** A name in another encoding than the system's gives a text that leads to no file. */
-  private static String name(Path file) {
-    return String.valueOf(file.getFileName());
-  }
-
-  /** Sorts by name as text, since paths sort differently on Windows. */
-  private static List<Path> list(Path folder, @Nullable Format format) throws IOException {
-    try (Stream<Path> entries = Files.list(folder)) {
-      List<Path> records =
-          entries
-              .filter(entry -> formatByName(entry) != Format.LINES)
-              .filter(entry -> format == null || formatByName(entry) == format)
-              .filter(entry -> !name(entry).startsWith("."))
-              .sorted(comparing(RecordBook::name).thenComparing(naturalOrder()))
-              .toList();
-      if (records.isEmpty()) {
-        throw new BadInputException(
-            "The book %s is a folder with no %s files. Name a file, or a folder of records."
-                .formatted(folder, format == null ? "KIF, CSA or PGN" : format));
-      }
-      return records;
-    }
+    return RecordFolder.formatByName(String.valueOf(file.getFileName()));
   }
 
   @Override
@@ -118,9 +87,9 @@ final class RecordBook extends InputStream {
     try {
       while (openings.isEmpty() && (file != null || !files.isEmpty())) {
         if (file == null) {
-          current = files.remove();
-          Format held = Objects.requireNonNullElse(format, formatByName(current));
-          file = new RecordFile(current, held, plies, openings::add);
+          RecordPath record = files.remove();
+          current = record.path();
+          file = new RecordFile(current, record.format(), plies, openings::add);
         } else if (!file.advance()) {
           close();
         }

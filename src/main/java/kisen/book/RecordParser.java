@@ -1,30 +1,29 @@
 package kisen.book;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.io.IOException;
 import java.util.function.Consumer;
-import kisen.shogi.InvalidPositionException;
 import kisen.shogi.Position;
-import kisen.shogi.Sfen;
 import kisen.text.Printable;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Takes the lines of one file of game records, and hands on the start of each game's main line. A
- * fault is an {@link InvalidPositionException}. Moves past the cut are not looked at.
- */
-abstract class RecordParser {
+/** Reads a format that goes line by line. Moves past the cut are not looked at. */
+abstract class RecordParser implements RecordReader {
+  private final RecordLineCursor lines;
   private final int plies;
   private final Consumer<Opening> openings;
-  private final List<Integer> moves = new ArrayList<>();
-  private String sfen = "";
 
-  /** The current game after its moves so far, or null until its first position is known. */
-  private @Nullable Position position;
+  /** The current game, or null until its first position is known. */
+  private @Nullable MainLine game;
 
-  RecordParser(int plies, Consumer<Opening> openings) {
+  RecordParser(RecordText text, int plies, Consumer<Opening> openings) {
+    lines = new RecordLineCursor(text);
     this.plies = plies;
     this.openings = openings;
+  }
+
+  /** Returns how many bytes of a line are worth decoding and reading, which may be none. */
+  int neededBytes(RecordLineCursor line) {
+    return line.length();
   }
 
   /** Takes a line that is not blank, without the white space around it. */
@@ -33,50 +32,48 @@ abstract class RecordParser {
   /** Tells whether any part of a game was read since the last one ended. */
   abstract boolean inGame();
 
-  /** Returns the position that the current game's head describes. */
+  /** Returns the position that the current game's header describes. */
   abstract Position start();
-
-  /** Returns the move that a name stands for, or {@link kisen.shogi.Move#NONE}. */
-  abstract int parse(Position before, String name);
 
   /** Forgets the game that has just ended. */
   abstract void reset();
 
+  @Override
+  public final boolean advance() throws IOException {
+    if (!lines.advance()) {
+      endFile();
+      return false;
+    }
+    int needed = lines.length() == 0 ? 0 : neededBytes(lines);
+    String line = needed == 0 ? "" : lines.text(needed);
+    if (!line.isEmpty()) {
+      read(line);
+    }
+    return true;
+  }
+
+  @Override
+  public final long lineNumber() {
+    return lines.number();
+  }
+
   final boolean isPastTheCut() {
-    return moves.size() >= plies;
+    return (game == null ? 0 : game.plies()) >= plies;
   }
 
-  final void play(String name) {
-    if (isPastTheCut()) {
-      return;
+  final MainLine game() {
+    if (game == null) {
+      game = new MainLine(start());
     }
-    Position before = position();
-    int move = parse(before, name);
-    if (!before.isLegal(move)) {
-      throw new InvalidPositionException(quoted(name) + " is no legal move here");
-    }
-    moves.add(move);
-    before.make(move);
-  }
-
-  private Position position() {
-    if (position == null) {
-      position = start();
-      sfen = Sfen.format(position);
-    }
-    return position;
+    return game;
   }
 
   /** Ends the current game, if there is one. */
   final void endGame() {
     if (inGame()) {
-      Position rewound = position();
-      moves.forEach(move -> rewound.undo());
-      Opening.requirePlayable(rewound, moves);
-      openings.accept(new Opening(sfen, moves));
+      openings.accept(game().opening());
     }
-    moves.clear();
-    position = null;
+    game = null;
     reset();
   }
 

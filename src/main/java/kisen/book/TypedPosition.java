@@ -1,7 +1,6 @@
 package kisen.book;
 
 import kisen.shogi.InvalidPositionException;
-import kisen.shogi.Move;
 import kisen.shogi.Position;
 
 /** A position that a user types or pastes, in any form that a line of a book takes. */
@@ -21,8 +20,7 @@ public final class TypedPosition {
     for (int move : parsed.moves()) {
       number++;
       if (!position.makeIfLegal(move)) {
-        throw new InvalidPositionException(
-            "move " + number + ", " + Move.toUsi(move) + ", is illegal");
+        throw Opening.badMove(number, move, Opening.IS_ILLEGAL);
       }
     }
     return position;

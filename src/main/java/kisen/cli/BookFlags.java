@@ -15,7 +15,7 @@ final class BookFlags {
       parameterConsumer = Settings.Reader.class,
       description = {
         "The book: file= order=sequential|random start=N plies=N",
-        "format=epd|sfen|pgn|kif|csa (default: the built-in book, shuffled)."
+        "format=epd|sfen|pgn|kif|ki2|csa|jkf (default: the built-in book, shuffled)."
       })
   private @Nullable Settings openings;
 
@@ -51,10 +51,12 @@ final class BookFlags {
   }
 
   private static Format format(Value value) {
-    return switch (value.oneOf("epd", "sfen", "pgn", "kif", "csa")) {
+    return switch (value.oneOf("epd", "sfen", "pgn", "kif", "ki2", "csa", "jkf")) {
       case "pgn" -> Format.PGN;
       case "kif" -> Format.KIF;
+      case "ki2" -> Format.KI2;
       case "csa" -> Format.CSA;
+      case "jkf" -> Format.JKF;
       default -> Format.LINES;
     };
   }

@@ -32,25 +32,28 @@ public final class CsaNames {
     return name.append(piece(Move.isPromotion(move) ? type.promoted() : type)).toString();
   }
 
-  /** Returns the legal move that has the name, or {@link Move#NONE}. */
+  /** Returns the move that has the name, legal or not, or {@link Move#NONE}. */
   public static int parse(Position before, String name) {
-    if (name.length() != MOVE_LENGTH) {
+    if (name.length() != MOVE_LENGTH || name.charAt(0) != sign(before.sideToMove())) {
       return Move.NONE;
     }
-    int from = parseSquare(name.substring(1, 3));
-    int to = parseSquare(name.substring(3, 5));
-    PieceType type = parsePiece(name.substring(5));
-    if (to == Square.NONE || type == null) {
+    int from = parseSquare(name, 1);
+    int to = parseSquare(name, 3);
+    if (to == Square.NONE) {
       return Move.NONE;
     }
-    int move;
     if (from == Square.NONE) {
-      move = PieceType.IN_HAND.contains(type) ? Move.drop(type, to) : Move.NONE;
-    } else {
-      Piece moved = before.pieceAt(from);
-      move = Move.of(from, to, moved != null && moved.type() != type);
+      PieceType type = name.startsWith("00", 1) ? parsePiece(name.substring(5)) : null;
+      return type != null && PieceType.IN_HAND.contains(type) ? Move.drop(type, to) : Move.NONE;
     }
-    return before.isLegal(move) && of(before, move).equals(name) ? move : Move.NONE;
+    Piece moved = before.pieceAt(from);
+    if (moved == null) {
+      return Move.NONE;
+    }
+    boolean promotes = !name.endsWith(piece(moved.type()));
+    return promotes && !name.endsWith(piece(moved.type().promoted()))
+        ? Move.NONE
+        : Move.of(from, to, promotes);
   }
 
   public static char sign(Side side) {
@@ -67,9 +70,9 @@ public final class CsaNames {
   }
 
   /** Reads two digits such as 76. Gives {@link Square#NONE} for anything else, 00 included. */
-  public static int parseSquare(String digits) {
-    int file = digits.charAt(0) - '0';
-    int rank = digits.charAt(1) - '0';
+  public static int parseSquare(String text, int at) {
+    int file = text.charAt(at) - '0';
+    int rank = text.charAt(at + 1) - '0';
     return file >= 1 && file <= 9 && rank >= 1 && rank <= 9 ? Square.of(file, rank) : Square.NONE;
   }
 }

@@ -69,13 +69,13 @@ public final class JapaneseNames {
     return shared && Square.file(from) != Square.file(to) ? sideWord + motion : sideWord;
   }
 
-  private static String motion(Side mover, int from, int to) {
+  static String motion(Side mover, int from, int to) {
     int advance = Square.rankFor(mover, from) - Square.rankFor(mover, to);
     return advance > 0 ? "上" : advance < 0 ? "引" : "寄";
   }
 
   /** Says on which side of another square a square lies, as the mover sees them. */
-  private static String sideWord(Side mover, int square, int other) {
+  static String sideWord(Side mover, int square, int other) {
     int leftward = (Square.file(square) - Square.file(other)) * (mover == Side.SENTE ? 1 : -1);
     return leftward > 0 ? "左" : leftward < 0 ? "右" : "直";
   }

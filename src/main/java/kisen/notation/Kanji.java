@@ -15,6 +15,8 @@ public final class Kanji {
   private static final List<String> NUMBERS =
       List.of("一 二 三 四 五 六 七 八 九 十 十一 十二 十三 十四 十五 十六 十七 十八".split(" "));
 
+  private static final PieceType[] TYPES = PieceType.values();
+
   private Kanji() {}
 
   /** Returns a piece's name in a move or a hand, such as 歩 or 成香. */
@@ -29,9 +31,16 @@ public final class Kanji {
 
   /** Reads either name of a piece, or the variants 王 and 竜. Gives null for anything else. */
   public static @Nullable PieceType parsePiece(String name) {
-    String usual = name.replace('王', '玉').replace('竜', '龍');
-    int index = usual.length() == 1 ? DIAGRAM_PIECES.indexOf(usual) : PIECES.indexOf(usual);
-    return index < 0 ? null : PieceType.values()[index];
+    if (name.length() == 1) {
+      return parsePiece(name.charAt(0));
+    }
+    int index = PIECES.indexOf(name);
+    return index < 0 ? null : TYPES[index];
+  }
+
+  static @Nullable PieceType parsePiece(char name) {
+    int index = DIAGRAM_PIECES.indexOf(name == '王' ? '玉' : name == '竜' ? '龍' : name);
+    return index < 0 ? null : TYPES[index];
   }
 
   /** Returns the full-width digit of a file from 1 to 9. */
@@ -42,6 +51,22 @@ public final class Kanji {
   /** Returns the numeral of a rank or of a count in hand, from 1 to 18. */
   public static String number(int number) {
     return NUMBERS.get(number - 1);
+  }
+
+  /** Reads a numeral from 一 to 九. Gives 0 for anything else. */
+  static int parseDigit(char numeral) {
+    return switch (numeral) {
+      case '一' -> 1;
+      case '二' -> 2;
+      case '三' -> 3;
+      case '四' -> 4;
+      case '五' -> 5;
+      case '六' -> 6;
+      case '七' -> 7;
+      case '八' -> 8;
+      case '九' -> 9;
+      default -> 0;
+    };
   }
 
   /** Reads a numeral from 一 to 十八. Gives 0 for anything else. */

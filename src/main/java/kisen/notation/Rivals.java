@@ -1,13 +1,10 @@
 package kisen.notation;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import kisen.shogi.Move;
-import kisen.shogi.Piece;
 import kisen.shogi.PieceType;
 import kisen.shogi.Position;
-import kisen.shogi.Square;
 
 /** The piece that makes a move, and the pieces that a name must tell it from. */
 final class Rivals {
@@ -22,18 +19,9 @@ final class Rivals {
 
   /** Returns the squares of like pieces that reach the destination too. Pinned ones count. */
   static List<Integer> of(Position before, int move) {
-    PieceType type = mover(before, move);
-    int origin = Move.isDrop(move) ? Square.NONE : Move.from(move);
-    var rivals = new ArrayList<Integer>();
-    for (int square = 0; square < Square.COUNT; square++) {
-      Piece piece = before.pieceAt(square);
-      if (piece != null
-          && piece.type() == type
-          && piece.side() == before.sideToMove()
-          && square != origin
-          && before.reaches(square, Move.to(move))) {
-        rivals.add(square);
-      }
+    List<Integer> rivals = before.squaresReaching(mover(before, move), Move.to(move));
+    if (!Move.isDrop(move)) {
+      rivals.remove(Integer.valueOf(Move.from(move)));
     }
     return rivals;
   }

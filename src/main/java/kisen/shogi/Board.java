@@ -1,5 +1,8 @@
 package kisen.shogi;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /** The pieces on the 81 squares, as bitboards and square by square, and what they attack. */
 final class Board {
   /** The bitboard of all of a side's pieces has the index of type 0. */
@@ -144,6 +147,22 @@ final class Board {
     return (Bitboards.slides(half, piece, from) & target) != 0
         && (Bitboards.between(0, from, to) & occupied(0)) == 0
         && (Bitboards.between(1, from, to) & occupied(1)) == 0;
+  }
+
+  /** Returns the squares from which a piece of just this kind attacks a square, lowest first. */
+  List<Integer> squaresReaching(int piece, int to) {
+    int mirrored = PieceCodes.piece(PieceCodes.side(piece) ^ 1, PieceCodes.type(piece));
+    var found = new ArrayList<Integer>();
+    for (int half = 0; half < 2; half++) {
+      long near = Bitboards.steps(half, mirrored, to) | Bitboards.slides(half, mirrored, to);
+      for (long left = near & bits[2 * MOVES_AS[piece] + half]; left != 0; left &= left - 1) {
+        int from = Bitboards.lowest(half, left);
+        if (squares[from] == piece && reaches(from, to)) {
+          found.add(from);
+        }
+      }
+    }
+    return found;
   }
 
   boolean hasPawnOnFile(int side, int file) {

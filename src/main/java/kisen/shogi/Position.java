@@ -1,6 +1,7 @@
 package kisen.shogi;
 
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -84,6 +85,11 @@ public final class Position {
   /** Tells whether the piece on one square attacks another, pinned or not. */
   public boolean reaches(int from, int to) {
     return board.reaches(from, to);
+  }
+
+  /** Returns a new list of the squares from which the mover's pieces of a type attack a square. */
+  public List<Integer> squaresReaching(PieceType type, int to) {
+    return board.squaresReaching(PieceCodes.piece(side, type.code()), to);
   }
 
   /** Replaces the contents of the list with every legal move, declined promotions included. */

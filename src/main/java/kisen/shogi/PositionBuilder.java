@@ -101,6 +101,13 @@ public final class PositionBuilder {
     hash += count * Zobrist.inHand(piece);
   }
 
+  /** Gives a side every piece of the set that is not placed yet, the kings apart. */
+  public void addRestToHand(Side side) {
+    for (PieceType type : PieceType.IN_HAND) {
+      addToHand(new Piece(side, type), Math.max(0, type.inSet() - used[type.code()]));
+    }
+  }
+
   /** Returns the position, after which this builder must not be used. */
   public Position build(Side toMove, int moveNumber) {
     for (int code = PieceCodes.PAWN; code <= PieceCodes.GOLD; code++) {

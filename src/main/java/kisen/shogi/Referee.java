@@ -4,8 +4,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Follows one game and says when the rules of shogi end it. It belongs to one thread. */
 public final class Referee {
-  private static final int REPETITIONS = 4;
-
   private final Position position;
   private final ImpasseRule impasse;
   private final RepetitionTable repetitions = new RepetitionTable();
@@ -46,7 +44,9 @@ public final class Referee {
     if (!position.hasLegalMove()) {
       return Outcome.win(mover, check ? Ending.MATE : Ending.NO_LEGAL_MOVE);
     }
-    return repetitions.add(position.hash(), ply) >= REPETITIONS ? repetition(mover) : null;
+    return repetitions.add(position.hash(), ply) >= RepetitionTable.LIMIT
+        ? repetition(mover)
+        : null;
   }
 
   /** Judges a declaration of a win by the side to move. */

@@ -1,14 +1,17 @@
 package kisen.shogi;
 
 /** Counts how often each position of a game has arisen, in constant time per ply. */
-final class RepetitionTable {
+public final class RepetitionTable {
+  /** A position that arises so often ends the game. */
+  public static final int LIMIT = 4;
+
   private long[] hashes = new long[256];
   private int[] counts = new int[256];
   private int[] firstPlies = new int[256];
   private int size;
 
   /** Notes that a position stands after the given ply, and returns how often it now has. */
-  int add(long hash, int ply) {
+  public int add(long hash, int ply) {
     if (4 * size >= 3 * hashes.length) {
       grow();
     }

@@ -1,6 +1,6 @@
 package kisen.book;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -10,6 +10,7 @@ import java.net.URI;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.stream.IntStream;
 import kisen.book.OpeningsConfig.Format;
@@ -20,6 +21,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RecordBookTest {
   private static final Charset SHIFT_JIS = Charset.forName("windows-31j");
@@ -133,28 +135,119 @@ class RecordBookTest {
     assertThat(openings("a.PGN", PGN, UTF_8)).containsExactly(EXCHANGE, ENDGAME);
   }
 
-  @Test
-  void kifNamesItsEncodingByExtensionFirstLineOrByteOrderMark() throws IOException {
-    assertThat(openings("a.kifu", KIF, UTF_8)).containsExactly(EXCHANGE);
-    assertThat(openings("a.kif", "#KIF version=2.0 encoding=UTF-8\n" + KIF, UTF_8))
+  @ParameterizedTest
+  @ValueSource(strings = {"utf8.kif", "time-up.kifu", "shift-jis.ki2", "game.jkf"})
+  void readsWhatOtherProgramsSave(String name) {
+    assertThat(openings(Path.of("src/test/resources/kisen/book", name), null, ALL))
+        .containsExactly("startpos moves 7g7f 3c3d");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"windows-31j", "UTF-8", "UTF-16", "x-UTF-16LE-BOM", "EUC-JP"})
+  void theEncodingIsFoundWhateverTheNameOrFirstLineSays(String encoding) throws IOException {
+    Charset charset = Charset.forName(encoding);
+    String remarks = "# A remark in plain ASCII\n".repeat(100);
+
+    assertThat(openings("a.kif", KIF.replace("\n", "\r\n"), charset)).containsExactly(EXCHANGE);
+    assertThat(openings("a.kifu", remarks + KIF, charset)).containsExactly(EXCHANGE);
+    assertThat(openings("a.kif", "#KIF encoding=UTF-8\n" + KIF, charset)).containsExactly(EXCHANGE);
+    assertThat(openings("a.kif", "#KIF encoding=Shift_JIS\n" + KIF, charset))
         .containsExactly(EXCHANGE);
-    assertThat(openings("converted.kifu", "#KIF version=2.0 encoding=Shift_JIS\n" + KIF, UTF_8))
-        .containsExactly(EXCHANGE);
-    assertThat(openings("a.kif", "\ufeff" + KIF, UTF_8)).containsExactly(EXCHANGE);
-    assertThat(openings("a.kif", KIF.replace("\n", "\r\n"), UTF_16)).containsExactly(EXCHANGE);
   }
 
   @Test
-  void kifInAnotherEncodingIsRefusedWithTheRule() {
-    assertThatThrownBy(() -> openings("a.kif", KIF, UTF_8)).hasMessageContaining("ends in .kifu");
-    assertThatThrownBy(() -> openings("a.kifu", KIF, SHIFT_JIS)).hasMessageContaining("Shift_JIS");
+  void shiftJisNeedsNoHeaderAndMayHaveWindowsCharacters() throws IOException {
+    assertThat(openings("a.kif", "1 ７六歩(77)", SHIFT_JIS)).containsExactly("startpos moves 7g7f");
+    assertThat(openings("a.kif", "先手：髙﨑①\n" + KIF, SHIFT_JIS)).containsExactly(EXCHANGE);
   }
 
   @Test
-  void aHandicapInAnotherEncodingDoesNotPassForTheEvenStart() throws IOException {
-    Path file = Files.writeString(folder.resolve("a.kif"), "手合割：二枚落ち\n1 ６二銀(71)");
+  void aPgnCommentInAnotherEncodingKeepsItsBrace() throws IOException {
+    assertThat(openings("a.pgn", "7g7f {café} 3c3d *", ISO_8859_1))
+        .containsExactly("startpos moves 7g7f 3c3d");
+  }
 
-    assertThatThrownBy(() -> openings(file, null, 0)).hasMessageContaining("ends in .kifu");
+  @Test
+  void gamesInASecondEncodingAreNotPassedOver() throws IOException {
+    Path mixed = Files.writeString(folder.resolve("b.kif"), KIF);
+    Files.writeString(mixed, KIF_DIAGRAM, SHIFT_JIS, StandardOpenOption.APPEND);
+
+    assertThatThrownBy(() -> openings(mixed, null, ALL))
+        .hasMessageContainingAll("line 19", "mixes encodings");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "3 Time-up   ( 0:3/)",
+        "3 反則手",
+        "3 接続切れ ( 0:00/00:01:00)",
+        "3 宣言勝ち",
+        "3 入玉宣言",
+        "3 引き分け",
+        "3 詰",
+        "3 Resigns\n4 後手の勝ち",
+        "3 中断\n4 ２六歩(27)",
+        "投了",
+        "△時間切れ",
+        "後手の勝ち (2手)",
+        "2 ８四歩(83)\n3 ２六歩(27)"
+      })
+  void theMainLineEndsAtAnySitesEndingOrAVariation(String ending) throws IOException {
+    String game = "手合割：平手\n1 ７六歩(77)\n2 ３四歩(33)\n" + ending + "\n";
+
+    assertThat(openings("a.kif", game + KIF, UTF_8))
+        .containsExactly("startpos moves 7g7f 3c3d", EXCHANGE);
+  }
+
+  @Test
+  void oddLinesInAHeaderMakeNoGame() throws IOException {
+    assertThat(openings("a.kif", "手合割：平手\n81Dojo：rated\n変化：なし\n▲甲 △乙\n" + KIF, UTF_8))
+        .containsExactly(EXCHANGE);
+  }
+
+  @Test
+  void readsKi2WithItsVariationsAndEndings() throws IOException {
+    String games =
+        """
+        先手：甲
+        ▲７六歩    △３四歩    ▲２二角成
+        *▲２六歩も有力
+        △同　銀▲４五角
+        まで5手で中断
+
+        変化：2手
+        △８四歩
+        先手：乙
+        ☗76歩 ☖３四歩 ☗投了
+        """;
+
+    assertThat(openings("a.ki2", games, UTF_8))
+        .containsExactly(EXCHANGE, "startpos moves 7g7f 3c3d");
+  }
+
+  /** kisen 0.2.0 gave this one. */
+  @Test
+  void theFingerprintIsTheOneThatSavedJournalsHold() throws IOException {
+    Path file = Files.writeString(folder.resolve("a.csa"), CSA);
+
+    assertThat(Book.load(OpeningsConfig.inOrder(file)).fingerprint())
+        .isEqualTo("93-e36dc6cc56d5afe6");
+  }
+
+  @Test
+  void linesMayEndAnywhereInTheBuffer() throws IOException {
+    for (int padding = 8185; padding < 8195; padding++) {
+      String text = "'" + "x".repeat(padding) + "\r\nPI\r+\r\n\r\n+7776KY";
+
+      assertThatThrownBy(() -> openings("a.csa", text, UTF_8)).hasMessageContaining("line 5:");
+    }
+  }
+
+  @Test
+  void csaMayGiveOneSideAllOtherPieces() throws IOException {
+    assertThat(openings("a.csa", "P-51OU\nP+59OU00KI\nP-00AL\n+", UTF_8))
+        .containsExactly("4k4/9/9/9/9/9/9/9/4K4 b G2r2b3g4s4n4l18p 1");
   }
 
   @Test
@@ -183,6 +276,9 @@ class RecordBookTest {
 
     assertThat(openings("a.kifu", "手合割：二枚落ち\n1６二銀(71)", UTF_8)).containsExactly(twoPieces);
     assertThat(openings("a.csa", "PI82HI22KA\n-\n-7162GI", UTF_8)).containsExactly(twoPieces);
+    assertThat(openings("a.ki2", "手合割：左七枚落\n△８二銀", UTF_8))
+        .containsExactly(
+            "sfen 2sgkg3/9/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL w - 1 moves 7a8b");
   }
 
   @Test
@@ -208,6 +304,39 @@ class RecordBookTest {
         .hasMessageContaining("a folder with no CSA files");
   }
 
+  @Test
+  void readsSubfoldersAfterAFoldersOwnFiles() throws IOException {
+    Path year = Files.createDirectories(folder.resolve("2025/june"));
+    Files.writeString(year.resolve("a.ki2"), "▲２六歩");
+    Files.writeString(folder.resolve("2025/z.pgn"), "5g5f *");
+    Files.writeString(folder.resolve("z.pgn"), "1g1f *");
+    Files.writeString(Files.createDirectory(folder.resolve(".trash")).resolve("a.pgn"), "9g9f *");
+
+    assertThat(openings(folder, null, ALL))
+        .containsExactly("startpos moves 1g1f", "startpos moves 5g5f", "startpos moves 2g2f");
+    assertThat(openings(folder, Format.KI2, ALL)).containsExactly("startpos moves 2g2f");
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void followsALinkToAFolderOnce() throws IOException {
+    Path elsewhere = Files.createDirectory(folder.resolve(".elsewhere"));
+    Files.writeString(elsewhere.resolve("a.pgn"), "1g1f *");
+    Files.createSymbolicLink(folder.resolve("there"), elsewhere);
+    Files.createSymbolicLink(elsewhere.resolve("back"), folder);
+
+    assertThat(openings(folder, null, ALL)).containsExactly("startpos moves 1g1f");
+  }
+
+  @Test
+  void aFoldersJsonFilesCountOnlyWhenJkfIsAskedFor() throws IOException {
+    Files.writeString(folder.resolve("a.jkf.json"), "{\"moves\":[]}");
+    Files.writeString(folder.resolve("b.json"), "{\"moves\":[]}");
+
+    assertThat(openings(folder, null, ALL)).hasSize(1);
+    assertThat(openings(folder, Format.JKF, ALL)).hasSize(2);
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '~',
@@ -227,9 +356,15 @@ class RecordBookTest {
           a.csa  ~ startpos                   ~ "startpos" is no CSA statement
           a.kifu ~ 1 ７六金(77)                ~ is no legal move here
           a.kifu ~ 1 同　歩(77)                ~ is no legal move here
-          a.kifu ~ 1 ７六歩(77)\\n> 2 ３四歩(33) ( 0:01) ~ is no numbered move
-          a.kifu ~ ▲７六歩 △３四歩             ~ this is KI2
-          a.ki2u ~ ▲７六歩 △３四歩             ~ this is KI2
+          a.kifu ~ 1 ７六歩(77)\\n> 2 ３四歩(33) ( 0:01) ~ line 2: "> 2 3四歩(33) ( 0:01)" is no move
+          a.kifu ~ 1 ７六歩(77)\\n2 ３四       ~ line 2: "3四" is no move
+          a.kifu ~ 1 ７六歩(77)\\n2 パス\\n3 ２六歩(27) ~ line 3: a move follows "パス"
+          a.kifu ~ 1 P-76                     ~ "P-76" is no move
+          a.ki2  ~ ▲７六歩 △３四歩\\n▲７四歩   ~ line 2: "▲７四歩" is no legal move here
+          a.ki2  ~ ▲７六歩 △３四 ▲２六歩       ~ is no move
+          a.ki2  ~ ▲７六歩 ▲３四歩             ~ "▲３四歩" is played out of turn
+          a.ki2  ~ ▲５八金                    ~ may be ▲５八金右 or ▲５八金左
+          a.ki2  ~ ▲７八金左                  ~ is no legal move here
           a.kifu ~ 手合割：三枚落ち             ~ needs a diagram
           a.kifu ~ | ・ ・|一                  ~ this row has 2 squares
           a.kifu ~ 先手の持駒：歩              ~ the diagram has 0 rows
@@ -239,6 +374,12 @@ class RecordBookTest {
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining(name)
         .hasMessageContaining(message);
+  }
+
+  @Test
+  void refusesAGameThatEndsInRepetition() {
+    assertThatThrownBy(() -> openings("a.pgn", "5i5h 5a5b 5h5i 5b5a ".repeat(4), UTF_8))
+        .hasMessageContaining("move 12, 5b5a, ends the game");
   }
 
   @Test
