@@ -23,10 +23,17 @@ final class KifParser extends RecordParser {
   private static final Pattern STANDARD_ENDING =
       Pattern.compile("[▲△☗☖]?(?:投了|中断|千日手|持将棋|切れ負け|時間切れ|反則|入玉|不戦|詰み|不詰|トライ|封じ手)");
 
-  /** A destination, an origin or a Western name, even if the rest is damaged; or garbled text. */
+  /** Any one part of a move, in case the rest is damaged; or garbled text. */
   private static final Pattern LIKE_A_MOVE =
       Pattern.compile(
-          "^[▲△☗☖▼▽ ]*+(?:[\\d同]|\\S?[一二三四五六七八九]|$)|\\d[一二三四五六七八九a-i]\\S|\\(\\d\\d\\)|[-x*]\\d\\d|\ufffd");
+          String.join(
+              "|",
+              "^[▲△☗☖▼▽ ]*+(?:[\\d同]|\\S?[一二三四五六七八九]|$)",
+              "\\d[一二三四五六七八九a-i]\\S",
+              "[歩香桂銀金角飛玉馬龍竜][打成]?(?:\\s|$)",
+              "\\(\\d\\d\\)",
+              "[-x*]\\d\\d",
+              "\ufffd"));
 
   private static final Pattern HEADER = Pattern.compile("[^(:]++:");
   private static final String OPENS_MOVES = "手数--";

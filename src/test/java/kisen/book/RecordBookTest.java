@@ -359,6 +359,7 @@ class RecordBookTest {
           a.kifu ~ 1 ７六歩(77)\\n> 2 ３四歩(33) ( 0:01) ~ line 2: "> 2 3四歩(33) ( 0:01)" is no move
           a.kifu ~ 1 ７六歩(77)\\n2 ３四       ~ line 2: "3四" is no move
           a.kifu ~ 1 ７六歩(77)\\n2 パス\\n3 ２六歩(27) ~ line 3: a move follows "パス"
+          a.kifu ~ 1 ７六歩(77)\\n2 金打       ~ line 2: "金打" is no move
           a.kifu ~ 1 P-76                     ~ "P-76" is no move
           a.ki2  ~ ▲７六歩 △３四歩\\n▲７四歩   ~ line 2: "▲７四歩" is no legal move here
           a.ki2  ~ ▲７六歩 △３四 ▲２六歩       ~ is no move
