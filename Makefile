@@ -96,6 +96,6 @@ GAMES ?= 100000
 soak: kisen
 	$(MVN) test-compile
 	rm -rf target/soak
-	mkdir -p target/soak
-	$(CC) -O2 -Wall -Werror -o target/soak/flaky src/test/c/flaky.c
+	mkdir -p target/soak/run
+	$(CC) -O2 -Wall -Werror -o target/soak/run/flaky src/test/c/flaky.c
 	java -cp target/test-classes:target/kisen-all.jar kisen.soak.Soak target/soak $(GAMES)

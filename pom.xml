@@ -176,11 +176,15 @@
               </excludes>
             </filter>
             <filter>
-              <!-- Only Windows needs native calls. -->
+              <!-- Only Windows and Linux get native calls. -->
               <artifact>net.java.dev.jna:jna</artifact>
-              <excludes>
-                <exclude>**/libjnidispatch.*</exclude>
-              </excludes>
+              <includes>
+                <include>**/*.class</include>
+                <include>META-INF/AL2.0</include>
+                <include>**/win32-*/*</include>
+                <include>**/linux-x86-64/*</include>
+                <include>**/linux-aarch64/*</include>
+              </includes>
             </filter>
             <filter>
               <artifact>org.webjars.npm:uplot</artifact>
@@ -194,6 +198,9 @@
           <transformers>
             <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
               <mainClass>kisen.cli.Main</mainClass>
+              <manifestEntries>
+                <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+              </manifestEntries>
             </transformer>
             <!-- The libraries give their licences the same names, and each must be kept. -->
             <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">

@@ -1,7 +1,7 @@
 /*
- * A USI engine for the soak. From the even start it pushes its nine pawns, then steps its king out
- * and back until the game is drawn by repetition at ply 30. It outlives its input, so that a killed
- * run leaves it behind.
+ * A USI engine for the soak. From the even start it pushes six of its pawns at random, then
+ * steps its king out and back until the game is drawn by repetition at ply 24. It outlives its
+ * input, so that a killed run leaves it behind.
  *
  * With an argument, it is the faulty one: it keeps a child that holds its pipes, adds a byte to the
  * file of that name for each game, and so misbehaves in every hundredth game of all its copies.
@@ -15,7 +15,7 @@
 
 enum fault { CRASH, HANG, LATE, ILLEGAL, DEAF, DOUBLED, FLOOD, NONE };
 
-enum { GAMES_PER_FAULT = 100, PAWN_PLIES = 18, FLOOD_BYTES = 1 << 20, LINGER_SECONDS = 1800 };
+enum { GAMES_PER_FAULT = 100, PAWN_PLIES = 12, FLOOD_BYTES = 1 << 20, LINGER_SECONDS = 1800 };
 
 static void linger(void) {
   sleep(LINGER_SECONDS);
@@ -33,9 +33,19 @@ static int count_plies(const char *position) {
   return plies;
 }
 
+static int files[] = {1, 2, 3, 4, 5, 6, 7, 8, 9};
+
+static void shuffle_files(void) {
+  for (int i = 8; i > 0; i--) {
+    int other = random() % (i + 1), file = files[i];
+    files[i] = files[other];
+    files[other] = file;
+  }
+}
+
 static void print_move(int ply) {
   static const char *const king_steps[] = {"5i5h", "5a5b", "5h5i", "5b5a"};
-  int file = 1 + ply / 2;
+  int file = files[ply / 2 % 9];
   printf("info depth 1 score cp %d nodes 30\n", ply);
   if (ply < PAWN_PLIES) {
     printf(ply % 2 == 0 ? "bestmove %dg%df\n" : "bestmove %dc%dd\n", file, file);
@@ -80,10 +90,11 @@ static void search(int ply, enum fault fault) {
 int main(int argc, char **argv) {
   int counter = argc > 1 ? open(argv[1], O_WRONLY | O_CREAT | O_APPEND, 0644) : -1;
   enum fault fault = NONE;
-  int fault_ply = 0, ply = 0, greeted = 0;
+  int fault_ply = 0, ply = 0;
   char line[4096];
 
   signal(SIGPIPE, SIG_IGN);
+  srandom(getpid());
   while (fgets(line, sizeof line, stdin)) {
     if (starts_with(line, "position")) {
       ply = count_plies(line);
@@ -96,9 +107,10 @@ int main(int argc, char **argv) {
     } else if (starts_with(line, "usinewgame")) {
       long game = counter >= 0 && write(counter, "+", 1) == 1 ? lseek(counter, 0, SEEK_CUR) : 1;
       fault = game % GAMES_PER_FAULT == 0 ? game / GAMES_PER_FAULT % NONE : NONE;
-      fault_ply = game / GAMES_PER_FAULT % 26;
+      fault_ply = game / GAMES_PER_FAULT % 22;
+      shuffle_files();
     } else if (starts_with(line, "usi")) {
-      greeted = 1;
+      
       if (counter >= 0 && fork() == 0) {
         close(STDIN_FILENO);
         linger();
@@ -109,7 +121,6 @@ int main(int argc, char **argv) {
     }
     fflush(stdout);
   }
-  /* A run that was killed in the instant between starting it and listing it never says usi. */
-  if (greeted) linger();
+  linger();
   return 0;
 }

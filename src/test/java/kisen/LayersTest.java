@@ -2,7 +2,9 @@ package kisen;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
@@ -54,6 +56,13 @@ class LayersTest {
           .allowEmptyShould(true)
           .check(SOURCE);
     }
+  }
+
+  @Test
+  void noTwoClassesShareAName() {
+    assertThat(SOURCE.stream().map(JavaClass::getSimpleName))
+        .filteredOn(name -> !name.isEmpty() && !name.equals("package-info"))
+        .doesNotHaveDuplicates();
   }
 
   @Test

@@ -12,12 +12,12 @@ import org.jspecify.annotations.Nullable;
  * @param start the place of the first opening played, from 1, within the shuffled order if any
  */
 public record OpeningsConfig(
-    @Nullable Path file, @Nullable Format format, int plies, boolean shuffled, long start) {
+    @Nullable Path file, @Nullable BookFormat format, int plies, boolean shuffled, long start) {
 
   public static final int ALL_PLIES = Integer.MAX_VALUE;
 
   /** A book is one opening a line, or game records. */
-  public enum Format {
+  public enum BookFormat {
     LINES,
     PGN,
     KIF,

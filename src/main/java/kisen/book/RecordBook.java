@@ -10,7 +10,7 @@ import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Objects;
 import java.util.Queue;
-import kisen.book.OpeningsConfig.Format;
+import kisen.book.OpeningsConfig.BookFormat;
 import kisen.book.RecordFolder.RecordPath;
 import kisen.error.IoFailures;
 import org.jspecify.annotations.Nullable;
@@ -25,23 +25,23 @@ final class RecordBook extends InputStream {
   private byte[] line = new byte[0];
   private int next;
 
-  private RecordBook(Path book, @Nullable Format format, int plies) throws IOException {
+  private RecordBook(Path book, @Nullable BookFormat format, int plies) throws IOException {
     this.plies = plies;
     current = book;
     if (Files.isDirectory(book)) {
       files = new ArrayDeque<>(RecordFolder.list(book, format));
     } else {
       BookReader.requireSize(book.toString(), Files.size(book));
-      Format held = Objects.requireNonNullElse(format, formatByName(book));
+      BookFormat held = Objects.requireNonNullElse(format, formatByName(book));
       files = new ArrayDeque<>(List.of(new RecordPath(book, held)));
     }
   }
 
   /** Tells whether a book is made of records, by its stated format or else by its name. */
-  static boolean isOne(Path book, @Nullable Format format) {
+  static boolean isOne(Path book, @Nullable BookFormat format) {
     return format != null
-        ? format != Format.LINES
-        : formatByName(book) != Format.LINES || Files.isDirectory(book);
+        ? format != BookFormat.LINES
+        : formatByName(book) != BookFormat.LINES || Files.isDirectory(book);
   }
 
   static Book load(Path book, OpeningsConfig config) throws IOException {
@@ -50,7 +50,7 @@ final class RecordBook extends InputStream {
     }
   }
 
-  private static Format formatByName(Path file) {
+  private static BookFormat formatByName(Path file) {
     return RecordFolder.formatByName(String.valueOf(file.getFileName()));
   }
 

@@ -6,19 +6,20 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Consumer;
-import kisen.book.OpeningsConfig.Format;
+import kisen.book.OpeningsConfig.BookFormat;
 import kisen.error.BadInputException;
 import kisen.shogi.InvalidPositionException;
 
 /** One open file of game records, whose faults it words as refusals. */
 final class RecordFile implements Closeable {
   private final Path path;
-  private final Format format;
+  private final BookFormat format;
   private final InputStream in;
   private final RecordReader reader;
   private boolean hasGame;
 
-  RecordFile(Path path, Format format, int plies, Consumer<Opening> openings) throws IOException {
+  RecordFile(Path path, BookFormat format, int plies, Consumer<Opening> openings)
+      throws IOException {
     this.path = path;
     this.format = format;
     Consumer<Opening> counted = openings.andThen(opening -> hasGame = true);

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
-import kisen.book.OpeningsConfig.Format;
+import kisen.book.OpeningsConfig.BookFormat;
 import kisen.error.BadInputException;
 import kisen.error.IoFailures;
 import org.jspecify.annotations.Nullable;
@@ -21,21 +21,21 @@ import org.jspecify.annotations.Nullable;
 /** Finds the files of game records in and below a folder. */
 final class RecordFolder {
   /** A file and what it holds. */
-  record RecordPath(Path path, Format format) {}
+  record RecordPath(Path path, BookFormat format) {}
 
   /** A name in another encoding than the system's gives a text that leads to no file. */
   private record NamedPath(String name, Path path) {}
 
-  private final @Nullable Format wanted;
+  private final @Nullable BookFormat wanted;
   private final List<RecordPath> found = new ArrayList<>();
   private final Set<Path> visited = new HashSet<>();
 
-  private RecordFolder(@Nullable Format wanted) {
+  private RecordFolder(@Nullable BookFormat wanted) {
     this.wanted = wanted;
   }
 
   /** Returns a folder's own files by name, and then those of each subfolder in the same way. */
-  static List<RecordPath> list(Path folder, @Nullable Format wanted) {
+  static List<RecordPath> list(Path folder, @Nullable BookFormat wanted) {
     var search = new RecordFolder(wanted);
     search.visit(folder);
     if (search.found.isEmpty()) {
@@ -46,26 +46,26 @@ final class RecordFolder {
     return search.found;
   }
 
-  static Format formatByName(String fileName) {
+  static BookFormat formatByName(String fileName) {
     String name = fileName.toLowerCase(Locale.ROOT);
     return switch (name.substring(Math.max(0, name.lastIndexOf('.')))) {
-      case ".pgn" -> Format.PGN;
-      case ".kif", ".kifu" -> Format.KIF;
-      case ".ki2", ".ki2u" -> Format.KI2;
-      case ".csa" -> Format.CSA;
-      case ".jkf" -> Format.JKF;
-      case ".json" -> name.endsWith(".jkf.json") ? Format.JKF : Format.LINES;
-      default -> Format.LINES;
+      case ".pgn" -> BookFormat.PGN;
+      case ".kif", ".kifu" -> BookFormat.KIF;
+      case ".ki2", ".ki2u" -> BookFormat.KI2;
+      case ".csa" -> BookFormat.CSA;
+      case ".jkf" -> BookFormat.JKF;
+      case ".json" -> name.endsWith(".jkf.json") ? BookFormat.JKF : BookFormat.LINES;
+      default -> BookFormat.LINES;
     };
   }
 
   private void visit(Path folder) {
     var subfolders = new ArrayList<Path>();
     for (NamedPath entry : entries(folder)) {
-      Format format = formatOf(entry.name());
+      BookFormat format = formatOf(entry.name());
       if (Files.isDirectory(entry.path())) {
         subfolders.add(entry.path());
-      } else if (format != Format.LINES && (wanted == null || format == wanted)) {
+      } else if (format != BookFormat.LINES && (wanted == null || format == wanted)) {
         found.add(new RecordPath(entry.path(), format));
       }
     }
@@ -73,9 +73,9 @@ final class RecordFolder {
   }
 
   /** A .json file may hold anything, so it counts only when JKF is asked for. */
-  private Format formatOf(String name) {
-    boolean jkf = wanted == Format.JKF && name.toLowerCase(Locale.ROOT).endsWith(".json");
-    return jkf ? Format.JKF : formatByName(name);
+  private BookFormat formatOf(String name) {
+    boolean jkf = wanted == BookFormat.JKF && name.toLowerCase(Locale.ROOT).endsWith(".json");
+    return jkf ? BookFormat.JKF : formatByName(name);
   }
 
   /**

@@ -8,7 +8,7 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.SequenceInputStream;
 import java.nio.charset.Charset;
-import kisen.book.OpeningsConfig.Format;
+import kisen.book.OpeningsConfig.BookFormat;
 import org.apache.commons.io.input.ReaderInputStream;
 import org.jspecify.annotations.Nullable;
 import org.mozilla.universalchardet.UniversalDetector;
@@ -22,7 +22,7 @@ record RecordText(InputStream bytes, Charset charset) {
 
   private static final Charset WINDOWS_SHIFT_JIS = Charset.forName("windows-31j");
 
-  static RecordText of(InputStream file, Format format) throws IOException {
+  static RecordText of(InputStream file, BookFormat format) throws IOException {
     byte[] head = new byte[HEAD_BYTES];
     int length = file.readNBytes(head, 0, HEAD_BYTES);
     Charset charset = charset(UniversalDetector.detectCharset(sample(head, length)), format);
@@ -50,11 +50,11 @@ record RecordText(InputStream bytes, Charset charset) {
    * Takes the detector's answer if records come in that encoding, and else the format's own. It has
    * no answer for Shift_JIS with a Windows character such as 髙, and may call bare moves Latin.
    */
-  private static Charset charset(@Nullable String detected, Format format) {
+  private static Charset charset(@Nullable String detected, BookFormat format) {
     return switch (String.valueOf(detected)) {
       case "UTF-8", "UTF-16LE", "UTF-16BE", "EUC-JP" -> Charset.forName(detected);
       case "SHIFT_JIS" -> WINDOWS_SHIFT_JIS;
-      default -> format == Format.KIF || format == Format.KI2 ? WINDOWS_SHIFT_JIS : UTF_8;
+      default -> format == BookFormat.KIF || format == BookFormat.KI2 ? WINDOWS_SHIFT_JIS : UTF_8;
     };
   }
 }

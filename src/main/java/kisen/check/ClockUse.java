@@ -87,7 +87,7 @@ public final class ClockUse implements TournamentListener {
       Score score = ply.info().score();
       seen.lavishFirstMoves += i == first && isLavish(control, spent) ? 1 : 0;
       // There is nothing to think about once a mate is found.
-      if (score == null || score.kind() == Score.Kind.CENTIPAWNS) {
+      if (score == null || score.unit() == Score.Unit.CENTIPAWNS) {
         seen.moves++;
         seen.hastyMoves += isHasty(control, spent) ? 1 : 0;
       }

@@ -15,7 +15,7 @@ public final class EngineCheck {
   /** Runs the checks, and returns the flags that suit the engine, or null if it is not sound. */
   public static @Nullable String run(
       EngineCommand command, EngineHost host, Consumer<Finding> listener) {
-    var probe = new Probe(command, host);
+    var probe = new EngineProbe(command, host);
     var findings = new Findings(listener);
     var handshake = new HandshakeCheck(probe, findings);
     var limits = new LimitCheck(probe, findings);

@@ -1,9 +1,9 @@
 package kisen.check;
 
 /** One line of {@code kisen check}: what was tried, and how it went. */
-public record Finding(Level level, String subject, String text) {
+public record Finding(Severity level, String subject, String text) {
   /** How much a finding matters. */
-  public enum Level {
+  public enum Severity {
     PASS,
     /** The engine lacks something optional, or needs certain flags. */
     ADVICE,

@@ -1,6 +1,6 @@
 package kisen.check;
 
-import static kisen.check.Finding.Level.FAIL;
+import static kisen.check.Finding.Severity.FAIL;
 
 import java.util.function.Consumer;
 import kisen.game.Reply;
@@ -18,7 +18,7 @@ final class Findings {
     this.listener = listener;
   }
 
-  void add(Finding.Level level, String subject, String text) {
+  void add(Finding.Severity level, String subject, String text) {
     failed |= level == FAIL;
     listener.accept(new Finding(level, subject, text));
   }

@@ -1,8 +1,8 @@
 package kisen.check;
 
-import static kisen.check.Finding.Level.ADVICE;
-import static kisen.check.Finding.Level.FAIL;
-import static kisen.check.Finding.Level.PASS;
+import static kisen.check.Finding.Severity.ADVICE;
+import static kisen.check.Finding.Severity.FAIL;
+import static kisen.check.Finding.Severity.PASS;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -15,10 +15,10 @@ import kisen.usi.UsiOption;
 /** Checks what an engine says before any game: its name, its options and readyok. */
 final class HandshakeCheck {
   private final List<String> flags = new ArrayList<>();
-  private final Probe probe;
+  private final EngineProbe probe;
   private final Findings findings;
 
-  HandshakeCheck(Probe probe, Findings findings) {
+  HandshakeCheck(EngineProbe probe, Findings findings) {
     this.probe = probe;
     this.findings = findings;
   }

@@ -3,9 +3,9 @@ package kisen.check;
 import static java.time.Duration.ZERO;
 import static java.time.Duration.ofMillis;
 import static java.time.Duration.ofSeconds;
-import static kisen.check.Finding.Level.ADVICE;
-import static kisen.check.Finding.Level.FAIL;
-import static kisen.check.Finding.Level.PASS;
+import static kisen.check.Finding.Severity.ADVICE;
+import static kisen.check.Finding.Severity.FAIL;
+import static kisen.check.Finding.Severity.PASS;
 
 import java.time.Duration;
 import java.util.Collections;
@@ -42,10 +42,10 @@ final class LimitCheck {
   /** The limits that the engine obeyed, and how long it took under each. */
   private final Map<Limit, Duration> working = new LinkedHashMap<>();
 
-  private final Probe probe;
+  private final EngineProbe probe;
   private final Findings findings;
 
-  LimitCheck(Probe probe, Findings findings) {
+  LimitCheck(EngineProbe probe, Findings findings) {
     this.probe = probe;
     this.findings = findings;
   }
@@ -91,12 +91,12 @@ final class LimitCheck {
   private void checkLimit(Limit limit) {
     String subject = "go, " + limit.name();
     try {
-      Reply reply = probe.search(Positions.MIDDLE_GAME, limit.control());
+      Reply reply = probe.search(TestPositions.MIDDLE_GAME, limit.control());
       Duration spent = Duration.ofNanos(reply.spentNanos());
-      if (findings.addIfFoul(subject, Positions.MIDDLE_GAME, reply)) {
+      if (findings.addIfFoul(subject, TestPositions.MIDDLE_GAME, reply)) {
         return;
       }
-      if (overrun(limit.control(), spent).compareTo(Probe.MARGIN) > 0) {
+      if (overrun(limit.control(), spent).compareTo(EngineProbe.MARGIN) > 0) {
         findings.add(
             ADVICE,
             subject,
@@ -152,7 +152,8 @@ final class LimitCheck {
   private boolean checkLowClock() {
     try {
       Duration spent =
-          Duration.ofNanos(probe.search(Positions.MIDDLE_GAME, LOW_CLOCK, HIGH_CLOCK).spentNanos());
+          Duration.ofNanos(
+              probe.search(TestPositions.MIDDLE_GAME, LOW_CLOCK, HIGH_CLOCK).spentNanos());
       if (overrun(LOW_CLOCK, spent).isZero()) {
         return true;
       }

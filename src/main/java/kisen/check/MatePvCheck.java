@@ -19,7 +19,7 @@ public record MatePvCheck(TournamentConfig config, Consumer<String> warn)
     for (Ply ply : game.plies()) {
       Score score = ply.info().exactScore();
       String flaw =
-          score != null && score.kind() != Score.Kind.CENTIPAWNS && score.value() > 0
+          score != null && score.unit() != Score.Unit.CENTIPAWNS && score.value() > 0
               ? flaw(position.copy(), ply.info().pv(), score)
               : null;
       if (flaw != null) {
@@ -48,7 +48,7 @@ public record MatePvCheck(TournamentConfig config, Consumer<String> warn)
       return "has " + plies + " legal plies in place of " + score.value();
     }
     boolean moverMates = plies % 2 == 1;
-    return position.hasLegalMove() || moverMates != (score.kind() == Score.Kind.MATING)
+    return position.hasLegalMove() || moverMates != (score.unit() == Score.Unit.MATING)
         ? "does not end in that mate"
         : null;
   }

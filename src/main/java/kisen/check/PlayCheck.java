@@ -1,8 +1,8 @@
 package kisen.check;
 
-import static kisen.check.Finding.Level.ADVICE;
-import static kisen.check.Finding.Level.FAIL;
-import static kisen.check.Finding.Level.PASS;
+import static kisen.check.Finding.Severity.ADVICE;
+import static kisen.check.Finding.Severity.FAIL;
+import static kisen.check.Finding.Severity.PASS;
 
 import java.time.Duration;
 import kisen.game.PlayerFault;
@@ -13,24 +13,24 @@ import kisen.shogi.Sfen;
 
 /** Checks an engine's replies in hard positions, and to stop and ponder. */
 final class PlayCheck {
-  private final Probe probe;
+  private final EngineProbe probe;
   private final Findings findings;
 
-  PlayCheck(Probe probe, Findings findings) {
+  PlayCheck(EngineProbe probe, Findings findings) {
     this.probe = probe;
     this.findings = findings;
   }
 
   /** Searches under a limit that the engine is known to obey, in about the given time. */
   void run(TimeControl control, Duration searchTime) {
-    Positions.HARD.forEach(position -> checkReply(position, control));
+    TestPositions.HARD.forEach(position -> checkReply(position, control));
     checkMated(control);
     checkDeclaration(control);
     checkStop();
     checkPonder(control, searchTime.multipliedBy(2).plusMillis(200));
   }
 
-  private void checkReply(Positions.Named position, TimeControl control) {
+  private void checkReply(TestPositions.Named position, TimeControl control) {
     try {
       Reply reply = probe.search(position.sfen(), control);
       if (reply.kind() == Reply.Kind.RESIGNATION) {
@@ -53,7 +53,7 @@ final class PlayCheck {
   private void checkMated(TimeControl control) {
     expect(
         "mated",
-        Positions.MATED,
+        TestPositions.MATED,
         control,
         Reply.Kind.RESIGNATION,
         "resign",
@@ -63,7 +63,7 @@ final class PlayCheck {
   private void checkDeclaration(TimeControl control) {
     expect(
         "declaration",
-        Positions.DECLARATION,
+        TestPositions.DECLARATION,
         control,
         Reply.Kind.DECLARATION,
         "win",
@@ -95,7 +95,7 @@ final class PlayCheck {
   private void checkStop() {
     try {
       findings.add(
-          PASS, "stop", "a move " + probe.stop(Positions.MIDDLE_GAME).toMillis() + " ms later");
+          PASS, "stop", "a move " + probe.stop(TestPositions.MIDDLE_GAME).toMillis() + " ms later");
     } catch (PlayerFault fault) {
       findings.add(
           ADVICE,
@@ -105,16 +105,16 @@ final class PlayCheck {
   }
 
   private void checkPonder(TimeControl control, Duration longerThanASearch) {
-    int[] moves = Sfen.parse(Positions.MIDDLE_GAME).legalMoves();
+    int[] moves = Sfen.parse(TestPositions.MIDDLE_GAME).legalMoves();
     for (int played = 0; played < 2; played++) {
       String subject = played == 0 ? "ponder, hit" : "ponder, miss";
-      Position after = Sfen.parse(Positions.MIDDLE_GAME);
+      Position after = Sfen.parse(TestPositions.MIDDLE_GAME);
       after.make(moves[played]);
       try {
         probe.takeSlips();
         Reply reply =
             probe.ponder(
-                Positions.MIDDLE_GAME, control, moves[0], moves[played], longerThanASearch);
+                TestPositions.MIDDLE_GAME, control, moves[0], moves[played], longerThanASearch);
         if (probe.takeSlips().isEmpty() && !Findings.isFoul(after, reply)) {
           findings.add(PASS, subject, Findings.describe(reply));
           continue;

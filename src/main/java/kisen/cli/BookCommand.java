@@ -48,67 +48,67 @@ final class BookCommand extends Subcommand {
       names = "--engine",
       paramLabel = "CMD",
       required = true,
-      parameterConsumer = Value.Reader.class,
+      parameterConsumer = FlagValue.ValueConsumer.class,
       description = "The judge.")
-  private Value program;
+  private FlagValue program;
 
   @Option(
       names = "--count",
       paramLabel = "N",
       required = true,
-      parameterConsumer = Value.Reader.class,
+      parameterConsumer = FlagValue.ValueConsumer.class,
       description = "The number of openings.")
-  private Value count;
+  private FlagValue count;
 
   @Option(
       names = "--out",
       paramLabel = "FILE",
       required = true,
-      parameterConsumer = Value.Reader.class,
+      parameterConsumer = FlagValue.ValueConsumer.class,
       description = "The new book. It must not exist.")
-  private Value out;
+  private FlagValue out;
 
   @Option(
       names = "--plies",
       paramLabel = "N",
-      parameterConsumer = Value.Reader.class,
+      parameterConsumer = FlagValue.ValueConsumer.class,
       description = "Play N random plies (default 8).")
-  private @Nullable Value plies;
+  private @Nullable FlagValue plies;
 
   @Option(
       names = "--from",
       paramLabel = "BOOK",
-      parameterConsumer = Value.Reader.class,
+      parameterConsumer = FlagValue.ValueConsumer.class,
       description = "Play them from this book's openings (default: the even start).")
-  private @Nullable Value from;
+  private @Nullable FlagValue from;
 
   @Option(
       names = "--window",
       paramLabel = "CP",
-      parameterConsumer = Value.Reader.class,
+      parameterConsumer = FlagValue.ValueConsumer.class,
       description = "Keep scores from -CP to CP (default 100).")
-  private @Nullable Value window;
+  private @Nullable FlagValue window;
 
   @Option(
       names = "--center",
       paramLabel = "CP",
-      parameterConsumer = Value.Reader.class,
+      parameterConsumer = FlagValue.ValueConsumer.class,
       description = "Center the window on this score for the side to move (default 0).")
-  private @Nullable Value center;
+  private @Nullable FlagValue center;
 
   @Option(
       names = "--seed",
       paramLabel = "S",
-      parameterConsumer = Value.Reader.class,
+      parameterConsumer = FlagValue.ValueConsumer.class,
       description = "The seed of the random plies (default: drawn and printed).")
-  private @Nullable Value seed;
+  private @Nullable FlagValue seed;
 
   @Option(
       names = {"--concurrency", "-concurrency"},
       paramLabel = "N",
-      parameterConsumer = Value.Reader.class,
+      parameterConsumer = FlagValue.ValueConsumer.class,
       description = "Run N copies of the judge (default: one to each core).")
-  private @Nullable Value concurrency;
+  private @Nullable FlagValue concurrency;
 
   @Parameters(
       paramLabel = "KEY=VALUE",
@@ -127,7 +127,7 @@ final class BookCommand extends Subcommand {
   public Integer call() {
     EngineConfig judge = judge();
     String cores = String.valueOf(Runtime.getRuntime().availableProcessors());
-    int copies = Value.or(concurrency, cores).integer(1, RunSpec.MAX_CONCURRENCY);
+    int copies = FlagValue.or(concurrency, cores).integer(1, RunSpec.MAX_CONCURRENCY);
     BookRecipe recipe = recipe();
     Path file = context.folder().resolve(out.path());
     judge.command().executable();
@@ -169,9 +169,9 @@ final class BookCommand extends Subcommand {
         from == null
             ? null
             : Book.load(OpeningsConfig.inOrder(context.folder().resolve(from.path()))),
-        Value.or(plies, "8").integer(0, RandomPlies.MAX_PLIES),
-        Value.or(center, "0").integer(-MAX_WINDOW, MAX_WINDOW),
-        Value.or(window, "100").integer(0, MAX_WINDOW),
+        FlagValue.or(plies, "8").integer(0, RandomPlies.MAX_PLIES),
+        FlagValue.or(center, "0").integer(-MAX_WINDOW, MAX_WINDOW),
+        FlagValue.or(window, "100").integer(0, MAX_WINDOW),
         seed == null ? ThreadLocalRandom.current().nextInt(Integer.MAX_VALUE) : seed.seed());
   }
 

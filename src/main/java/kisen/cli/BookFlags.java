@@ -2,7 +2,7 @@ package kisen.cli;
 
 import java.nio.file.Path;
 import kisen.book.OpeningsConfig;
-import kisen.book.OpeningsConfig.Format;
+import kisen.book.OpeningsConfig.BookFormat;
 import kisen.run.RunSpecBuilder;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -12,7 +12,7 @@ final class BookFlags {
   @Option(
       names = "-openings",
       paramLabel = "KEY=VALUE...",
-      parameterConsumer = Settings.Reader.class,
+      parameterConsumer = Settings.SettingsConsumer.class,
       description = {
         "The book: file= order=sequential|random start=N plies=N",
         "format=epd|sfen|pgn|kif|ki2|csa|jkf (default: the built-in book, shuffled)."
@@ -22,21 +22,21 @@ final class BookFlags {
   @Option(
       names = "-srand",
       paramLabel = "SEED",
-      parameterConsumer = Value.Reader.class,
+      parameterConsumer = FlagValue.ValueConsumer.class,
       description = "The seed of a random order (default: drawn and printed).")
-  private @Nullable Value seed;
+  private @Nullable FlagValue seed;
 
   void applyTo(RunSpecBuilder spec) {
     if (openings != null) {
       spec.openings(openings(openings, spec.folder()));
     }
-    Value.ifGiven(seed, typed -> spec.seed(typed.seed()));
+    FlagValue.ifGiven(seed, typed -> spec.seed(typed.seed()));
   }
 
   private static OpeningsConfig openings(Settings settings, Path folder) {
-    Value file = settings.get("file");
-    Value format = settings.get("format");
-    Value plies = settings.get("plies");
+    FlagValue file = settings.get("file");
+    FlagValue format = settings.get("format");
+    FlagValue plies = settings.get("plies");
     String order =
         settings.get("order", file == null ? "random" : "sequential").oneOf("sequential", "random");
     long start = settings.get("start", "1").whole(1, 1_000_000_000_000_000L);
@@ -50,14 +50,14 @@ final class BookFlags {
         start);
   }
 
-  private static Format format(Value value) {
+  private static BookFormat format(FlagValue value) {
     return switch (value.oneOf("epd", "sfen", "pgn", "kif", "ki2", "csa", "jkf")) {
-      case "pgn" -> Format.PGN;
-      case "kif" -> Format.KIF;
-      case "ki2" -> Format.KI2;
-      case "csa" -> Format.CSA;
-      case "jkf" -> Format.JKF;
-      default -> Format.LINES;
+      case "pgn" -> BookFormat.PGN;
+      case "kif" -> BookFormat.KIF;
+      case "ki2" -> BookFormat.KI2;
+      case "csa" -> BookFormat.CSA;
+      case "jkf" -> BookFormat.JKF;
+      default -> BookFormat.LINES;
     };
   }
 }

@@ -25,9 +25,9 @@ final class CheckCommand extends Subcommand {
   @Option(
       names = "-stall-ms",
       paramLabel = "MS",
-      parameterConsumer = Value.Reader.class,
+      parameterConsumer = FlagValue.ValueConsumer.class,
       description = "The limit for usiok and for a move with no clock (default 15 s).")
-  private @Nullable Value stall;
+  private @Nullable FlagValue stall;
 
   @Parameters(index = "0", paramLabel = "CMD", description = "The engine.")
   private String program = "";
@@ -49,7 +49,7 @@ final class CheckCommand extends Subcommand {
     Terminal terminal = context.terminal();
     var command = new EngineCommand(context.folder(), program, null, args);
     var limit =
-        Duration.ofMillis(Value.or(stall, DEFAULT_STALL_MILLIS).whole(1, Integer.MAX_VALUE));
+        Duration.ofMillis(FlagValue.or(stall, DEFAULT_STALL_MILLIS).whole(1, Integer.MAX_VALUE));
     var limits =
         new EngineLimits(limit, EngineLimits.DEFAULT.ready(), EngineLimits.DEFAULT.ping(), limit);
     try (var watchdog = new Watchdog(context.ticker())) {

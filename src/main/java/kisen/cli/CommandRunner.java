@@ -61,10 +61,10 @@ final class CommandRunner {
       @Nullable CommandLine named, ParseResult parsed, Context context) {
     if (named == null) {
       boolean all = parsed.hasMatchedOption(HelpText.ALL_FLAG);
-      return HelpText.ofMatch(Usage.of(Commands.all(context)), all);
+      return HelpText.ofMatch(CommandUsage.of(Commands.all(context)), all);
     }
     named.setCommandName("kisen " + named.getCommandName());
-    return HelpText.ofCommand(Usage.of(parsed.commandSpec().commandLine()));
+    return HelpText.ofCommand(CommandUsage.of(parsed.commandSpec().commandLine()));
   }
 
   /** Fills the command's fields from the arguments. */

@@ -2,7 +2,7 @@ package kisen.cli;
 
 import java.util.Locale;
 import kisen.report.ConsoleOptions;
-import kisen.report.ConsoleOptions.Format;
+import kisen.report.ConsoleOptions.ConsoleFormat;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -11,23 +11,23 @@ final class ConsoleFlags {
   @Option(
       names = "-output",
       paramLabel = "format=F",
-      parameterConsumer = Settings.Reader.class,
+      parameterConsumer = Settings.SettingsConsumer.class,
       description = "Report as fastchess (default) or cutechess does.")
   private @Nullable Settings output;
 
   @Option(
       names = "-ratinginterval",
       paramLabel = "N",
-      parameterConsumer = Value.Reader.class,
+      parameterConsumer = FlagValue.ValueConsumer.class,
       description = "Report every N games (default 10; 0: only at the end).")
-  private @Nullable Value ratingInterval;
+  private @Nullable FlagValue ratingInterval;
 
   @Option(
       names = "-scoreinterval",
       paramLabel = "N",
-      parameterConsumer = Value.Reader.class,
+      parameterConsumer = FlagValue.ValueConsumer.class,
       description = "In cutechess format, give the score every N games (default 1).")
-  private @Nullable Value scoreInterval;
+  private @Nullable FlagValue scoreInterval;
 
   @Option(
       names = "-show-latency",
@@ -42,16 +42,16 @@ final class ConsoleFlags {
         showLatency);
   }
 
-  private Format format() {
+  private ConsoleFormat format() {
     if (output == null) {
       return ConsoleOptions.DEFAULT.format();
     }
     output.refuseOthers("format");
     String name = output.require("format").oneOf("fastchess", "cutechess");
-    return Format.valueOf(name.toUpperCase(Locale.ROOT));
+    return ConsoleFormat.valueOf(name.toUpperCase(Locale.ROOT));
   }
 
-  private static long interval(@Nullable Value value, long fallback) {
+  private static long interval(@Nullable FlagValue value, long fallback) {
     return value == null ? fallback : value.whole(0, Integer.MAX_VALUE);
   }
 }

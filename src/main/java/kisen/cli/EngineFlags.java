@@ -34,27 +34,27 @@ final class EngineFlags {
   private @Nullable Groups each;
 
   /** The words after one use of a flag. Its place is the number of arguments that follow it. */
-  private record Group(int place, List<String> words) {}
+  private record TypedEngine(int place, List<String> words) {}
 
-  private record Groups(List<Group> all) {}
+  private record Groups(List<TypedEngine> all) {}
 
   List<EngineConfig> engines(Path folder) {
-    List<Group> groups = engines == null ? List.of() : engines.all();
+    List<TypedEngine> groups = engines == null ? List.of() : engines.all();
     RunSpec.requireEngines(groups.size());
     var configs = new ArrayList<EngineConfig>();
-    for (Group engine : groups) {
+    for (TypedEngine engine : groups) {
       configs.add(EngineSettings.read(settingsOf(engine, configs.size() + 1), folder, null));
     }
     return configs;
   }
 
   /** Puts an engine's own words together with those of -each, in the order typed. */
-  private Settings settingsOf(Group engine, int number) {
-    var groups = new ArrayList<Group>(each == null ? List.of() : each.all());
+  private Settings settingsOf(TypedEngine engine, int number) {
+    var groups = new ArrayList<TypedEngine>(each == null ? List.of() : each.all());
     groups.add(engine);
     groups.sort((a, b) -> b.place() - a.place());
     var settings = new Settings("-engine " + number + (each == null ? "" : " (with -each)"));
-    for (Group group : groups) {
+    for (TypedEngine group : groups) {
       group.words().forEach(settings::add);
     }
     return settings;
@@ -68,7 +68,7 @@ final class EngineFlags {
         groups = new Groups(new ArrayList<>());
         option.setValue(groups);
       }
-      groups.all().add(new Group(args.size(), Settings.takeWords(args)));
+      groups.all().add(new TypedEngine(args.size(), Settings.takeWords(args)));
     }
   }
 }

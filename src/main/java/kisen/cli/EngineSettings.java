@@ -25,12 +25,12 @@ final class EngineSettings {
    * @param fallback the time control if none is set, or null if one must be
    */
   static EngineConfig read(Settings settings, Path folder, @Nullable TimeControl fallback) {
-    Value name = settings.get("name");
-    Value dir = settings.get("dir");
+    FlagValue name = settings.get("name");
+    FlagValue dir = settings.get("dir");
     List<String> args = settings.get("args", "").words();
     settings.get("proto", "usi").oneOf("usi");
     Charset encoding = settings.get("encoding", "UTF-8").charset();
-    Value margin = settings.get("timemargin");
+    FlagValue margin = settings.get("timemargin");
     boolean restart = settings.get("restart", "off").isOn();
     boolean ponder = ponders(settings.get("ponder", "off"));
     String fixedTime = settings.get("fixedtime", "movetime").oneOf("movetime", "byoyomi");
@@ -39,7 +39,7 @@ final class EngineSettings {
     TimeControl typed = timeControl(settings);
     settings.refuseOthers("cmd");
 
-    Value program = settings.require("cmd");
+    FlagValue program = settings.require("cmd");
     if (name != null && name.text().isBlank()) {
       throw name.expected("a name");
     }
@@ -62,7 +62,7 @@ final class EngineSettings {
         List.of());
   }
 
-  private static boolean ponders(Value value) {
+  private static boolean ponders(FlagValue value) {
     if (value.text().equals("early")) {
       throw value.refused(
           "YaneuraOu has not read the clocks of an early ponder since version 9.01, so it would"
@@ -78,7 +78,7 @@ final class EngineSettings {
     settings.get(OPTION + "NAME");
     for (String key : settings.keys()) {
       if (key.startsWith(OPTION)) {
-        Value value = settings.require(key);
+        FlagValue value = settings.require(key);
         var option = new Setting(key.substring(OPTION.length()), value.text());
         if (option.name().isBlank()
             || option.toString().chars().anyMatch(Character::isISOControl)) {
@@ -90,7 +90,7 @@ final class EngineSettings {
         }
         options.add(option);
       } else if (Character.isUpperCase(key.charAt(0))) {
-        Value value = settings.require(key);
+        FlagValue value = settings.require(key);
         throw value.refused(
             "keys are in lower case. An engine's own option is written %s%s=%s."
                 .formatted(OPTION, key, value.text()));
@@ -109,7 +109,7 @@ final class EngineSettings {
     TimeControl chosen = null;
     String chosenAs = null;
     for (String key : List.of("tc", "st", "nodes", "depth", "plies")) {
-      Value value = settings.get(key);
+      FlagValue value = settings.get(key);
       if (value == null) {
         continue;
       }

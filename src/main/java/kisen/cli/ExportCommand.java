@@ -8,7 +8,7 @@ import java.util.Locale;
 import kisen.error.BadInputException;
 import kisen.error.RunFailedException;
 import kisen.export.Destination;
-import kisen.export.Format;
+import kisen.export.OutputFormat;
 import kisen.export.Outputs;
 import kisen.export.OutputsConfig;
 import kisen.export.PgnOptions;
@@ -47,7 +47,7 @@ final class ExportCommand extends Subcommand {
   @Option(
       names = "--pgn",
       paramLabel = "KEY=VALUE...",
-      parameterConsumer = Settings.Reader.class,
+      parameterConsumer = Settings.SettingsConsumer.class,
       description = "Keys of -pgnout, such as nodes=true, in place of the run's own.")
   private @Nullable Settings pgn;
 
@@ -65,16 +65,18 @@ final class ExportCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    String name = new Value("--format ", format).oneOf("pgn", "kif", "csa", "epd", "psv", "hcpe");
-    Format chosen = Format.valueOf(name.toUpperCase(Locale.ROOT));
-    if (pgn != null && chosen != Format.PGN) {
+    String name =
+        new FlagValue("--format ", format).oneOf("pgn", "kif", "csa", "epd", "psv", "hcpe");
+    OutputFormat chosen = OutputFormat.valueOf(name.toUpperCase(Locale.ROOT));
+    if (pgn != null && chosen != OutputFormat.PGN) {
       throw new BadInputException("--pgn is for --format pgn only. Leave it out.");
     }
-    if (encoding != null && chosen != Format.KIF) {
+    if (encoding != null && chosen != OutputFormat.KIF) {
       throw new BadInputException("--encoding is for --format kif only. Leave it out.");
     }
     var destination =
-        new Destination(chosen, context.folder().resolve(new Value("--out ", out).path()), true);
+        new Destination(
+            chosen, context.folder().resolve(new FlagValue("--out ", out).path()), true);
     try (StoredRun saved = StoredRun.open(context.folder().resolve(journal), Format1::migrate)) {
       return export(saved, destination);
     }
@@ -83,10 +85,12 @@ final class ExportCommand extends Subcommand {
   private int export(StoredRun saved, Destination destination) {
     OutputsConfig own = saved.spec().outputs();
     boolean kifInUtf8 =
-        encoding == null ? own.kifInUtf8() : OutputFlags.isUtf8(new Value("--encoding ", encoding));
+        encoding == null
+            ? own.kifInUtf8()
+            : OutputFlags.isUtf8(new FlagValue("--encoding ", encoding));
     var config = new OutputsConfig(List.of(destination), pgnOptions(own), kifInUtf8, false);
     Path path = destination.path();
-    if (destination.format() != Format.KIF) {
+    if (destination.format() != OutputFormat.KIF) {
       refuseIfTaken(path);
     }
     boolean isNew = !Files.exists(path, LinkOption.NOFOLLOW_LINKS);

@@ -36,7 +36,7 @@ final class FixturesAddCommand extends Subcommand {
   @Override
   public Integer call() {
     Fixture added = Fixture.generate(SfenArgument.parse(sfen), description);
-    Path path = context.folder().resolve(new Value("FILE ", file).path());
+    Path path = context.folder().resolve(new FlagValue("FILE ", file).path());
     FixtureFile before = FixtureStore.readForEditing(path);
     var cases = new ArrayList<>(before.cases());
     cases.add(added);

@@ -74,7 +74,7 @@ final class FixturesCheckCommand extends Subcommand {
 
   private List<FixtureFile> readPaths() {
     return paths.stream()
-        .map(path -> context.folder().resolve(new Value("PATH ", path).path()))
+        .map(path -> context.folder().resolve(new FlagValue("PATH ", path).path()))
         .flatMap(path -> FixtureStore.filesAt(path).stream())
         .map(FixtureStore::read)
         .toList();

@@ -17,9 +17,9 @@ final class FixturesEditCommand extends Subcommand {
   @Option(
       names = "--port",
       paramLabel = "PORT",
-      parameterConsumer = Value.Reader.class,
+      parameterConsumer = FlagValue.ValueConsumer.class,
       description = "The port on this machine (default: any free one).")
-  private @Nullable Value port;
+  private @Nullable FlagValue port;
 
   FixturesEditCommand(Context context) {
     super(context);
@@ -27,8 +27,9 @@ final class FixturesEditCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    Path path = context.folder().resolve(new Value("FILE ", file).path());
-    try (var editor = new FixtureEditor(path, Value.or(port, "0").integer(0, WatchFlag.MAX_PORT))) {
+    Path path = context.folder().resolve(new FlagValue("FILE ", file).path());
+    try (var editor =
+        new FixtureEditor(path, FlagValue.or(port, "0").integer(0, WatchFlag.MAX_PORT))) {
       context.interrupt().installHandler();
       context.terminal().result("Edit " + file + " at " + editor.url());
       context.terminal().note("Save in the page, then press Ctrl-C here.");

@@ -8,13 +8,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import kisen.error.BadInputException;
-import kisen.export.Mark;
+import kisen.export.OutputMark;
 import kisen.journal.JournalReader;
 import kisen.journal.RelativePaths;
 import kisen.run.EngineFileFinder;
 import kisen.run.Fingerprint;
-import kisen.run.Header;
 import kisen.run.RunFolder;
+import kisen.run.RunHeader;
 import kisen.run.RunSpec;
 import kisen.text.Printable;
 import kisen.tournament.Scoring;
@@ -52,7 +52,7 @@ final class Format1 {
 
   record OldEngine(String name, Map<String, String> files) {}
 
-  static Header migrate(JournalReader reader, JsonNode line) {
+  static RunHeader migrate(JournalReader reader, JsonNode line) {
     OldHeader old = reader.bind(line, OldHeader.class);
     try {
       Path typedIn = Path.of(old.folder);
@@ -64,9 +64,9 @@ final class Format1 {
       CommandRunner.parse(
           Commands.parser(flags), MatchFlags.spelledOut(withReadablePattern(arguments)));
       RunSpec spec = flags.builder(folder, old.start).seed(old.seed).build();
-      var engines = new ArrayList<Header.Engine>();
-      old.engines.forEach(engine -> engines.add(new Header.Engine(files(engine, moved))));
-      return new Header(
+      var engines = new ArrayList<RunHeader.Engine>();
+      old.engines.forEach(engine -> engines.add(new RunHeader.Engine(files(engine, moved))));
+      return new RunHeader(
           1,
           old.kisen,
           old.id,
@@ -145,11 +145,11 @@ final class Format1 {
   }
 
   /** An old mark is the games, the size and the CRC-32 of the last bytes. */
-  private static Mark mark(String text) {
+  private static OutputMark mark(String text) {
     if (!text.matches("0:\\d{1,18}:\\d{1,10}")) {
       throw new BadInputException(Printable.excerpt(text) + " is no place in an output file.");
     }
     String[] fields = text.split(":");
-    return Mark.atStart(Long.parseLong(fields[1]), Long.parseLong(fields[2]));
+    return OutputMark.atStart(Long.parseLong(fields[1]), Long.parseLong(fields[2]));
   }
 }

@@ -10,7 +10,7 @@ final class GenfensFlags {
   @Option(
       names = "-genfens",
       paramLabel = "KEY=VALUE...",
-      parameterConsumer = Settings.Reader.class,
+      parameterConsumer = Settings.SettingsConsumer.class,
       description = "Openings from the first engine: count=N seed=S book=FILE args=\"A B\"")
   private @Nullable Settings settings;
 
@@ -18,8 +18,8 @@ final class GenfensFlags {
     if (settings == null) {
       return;
     }
-    Value seed = settings.get("seed");
-    Value book = settings.get("book", "None");
+    FlagValue seed = settings.get("seed");
+    FlagValue book = settings.get("book", "None");
     String args = settings.get("args", "").text();
     settings.refuseOthers("count");
     spec.genfens(

@@ -3,7 +3,7 @@ package kisen.cli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import kisen.cli.Usage.Entry;
+import kisen.cli.CommandUsage.Item;
 import org.apache.commons.text.WordUtils;
 
 /** Lays out a command's {@code --help} in 80 columns, examples first. */
@@ -30,7 +30,7 @@ final class HelpText {
 
   private final List<String> lines = new ArrayList<>();
 
-  private HelpText(Usage usage) {
+  private HelpText(CommandUsage usage) {
     wrap("", String.join(" ", usage.description()));
     if (!usage.notes().isEmpty()) {
       lines.add("");
@@ -38,7 +38,7 @@ final class HelpText {
     }
   }
 
-  static List<String> ofCommand(Usage usage) {
+  static List<String> ofCommand(CommandUsage usage) {
     var help = new HelpText(usage);
     var entries = new ArrayList<>(usage.parameters());
     usage.flags().stream().filter(flag -> !flag.hidden()).forEach(entries::add);
@@ -48,11 +48,11 @@ final class HelpText {
   }
 
   /** A match has too many flags for two screens, unless all were asked for. */
-  static List<String> ofMatch(Usage usage, boolean all) {
+  static List<String> ofMatch(CommandUsage usage, boolean all) {
     var help = new HelpText(usage);
-    var explained = new ArrayList<Entry>();
+    var explained = new ArrayList<Item>();
     var named = new ArrayList<String>();
-    for (Entry flag : usage.flags()) {
+    for (Item flag : usage.flags()) {
       if (all || COMMON.contains(flag.name())) {
         explained.add(flag);
       } else if (!flag.hidden() && !flag.name().equals(ALL_FLAG)) {
@@ -68,12 +68,12 @@ final class HelpText {
     return help.lines;
   }
 
-  private void commands(Usage usage) {
+  private void commands(CommandUsage usage) {
     if (!usage.commands().isEmpty()) {
       table(
           "Commands, each with its own --help:",
           usage.commands().stream()
-              .map(command -> new Entry(command.name(), command.word(), command.summary(), false))
+              .map(command -> new Item(command.name(), command.word(), command.summary(), false))
               .toList());
     }
   }
@@ -83,11 +83,11 @@ final class HelpText {
     lines.add(text);
   }
 
-  private void table(String heading, List<Entry> entries) {
+  private void table(String heading, List<Item> entries) {
     heading(heading);
     int longest = entries.stream().mapToInt(entry -> entry.form().length()).max().orElse(0);
     int column = 2 + Math.min(longest, WIDEST_TERM) + 2;
-    for (Entry entry : entries) {
+    for (Item entry : entries) {
       String term = "  " + entry.form();
       if (term.length() + 2 > column) {
         lines.add(term);

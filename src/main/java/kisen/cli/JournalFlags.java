@@ -12,14 +12,14 @@ final class JournalFlags {
   @Option(
       names = "-journal",
       paramLabel = "FILE|off",
-      parameterConsumer = Value.Reader.class,
+      parameterConsumer = FlagValue.ValueConsumer.class,
       description = "Where the run is saved (default: kisen-runs/<start time>.jsonl).")
-  private @Nullable Value journal;
+  private @Nullable FlagValue journal;
 
   @Option(
       names = "-config",
       paramLabel = "file=JOURNAL",
-      parameterConsumer = Settings.Reader.class,
+      parameterConsumer = Settings.SettingsConsumer.class,
       description = "The same as kisen resume; outname=FILE is -journal FILE.")
   private @Nullable Settings config;
 
@@ -30,18 +30,18 @@ final class JournalFlags {
       names = "-autosaveinterval",
       paramLabel = "N",
       hidden = true,
-      parameterConsumer = Value.Reader.class,
+      parameterConsumer = FlagValue.ValueConsumer.class,
       description = "Accepted: kisen saves every game.")
-  private @Nullable Value autosave;
+  private @Nullable FlagValue autosave;
 
   /** Returns the journal that {@code -config} says to go on with, if it names one. */
-  @Nullable Value toResume() {
+  @Nullable FlagValue toResume() {
     if (config == null) {
       return null;
     }
-    Value file = config.get("file");
+    FlagValue file = config.get("file");
     boolean discard = config.get("discard", "false").isOn();
-    Value stats = config.get("stats", "true");
+    FlagValue stats = config.get("stats", "true");
     config.refuseOthers("outname");
     if (file != null && !discard && !stats.isOn()) {
       throw stats.refused("a journal always brings its games. For a new run, type its flags.");
@@ -51,12 +51,12 @@ final class JournalFlags {
 
   /** Says where a new run is saved. A worker's is not, unless it names a journal. */
   void applyTo(RunOptions options, RunSpec spec) {
-    Value.or(autosave, "0").whole(0, Long.MAX_VALUE);
-    Value outname = config == null ? null : config.get("outname");
+    FlagValue.or(autosave, "0").whole(0, Long.MAX_VALUE);
+    FlagValue outname = config == null ? null : config.get("outname");
     if (journal != null && outname != null) {
       throw new BadInputException("-config outname= and -journal mean the same. Give only one.");
     }
-    Value named = journal != null ? journal : outname;
+    FlagValue named = journal != null ? journal : outname;
     if (named == null && !spec.forWorker()) {
       options.saveInRunFolder();
     } else if (named != null && !named.text().equals("off")) {

@@ -2,6 +2,7 @@ package kisen.cli;
 
 import java.nio.file.Path;
 import java.util.Locale;
+import kisen.report.LogConfig;
 import kisen.report.RunLog;
 import kisen.run.RunSpecBuilder;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +13,7 @@ final class LogFlags {
   @Option(
       names = "-log",
       paramLabel = "KEY=VALUE...",
-      parameterConsumer = Settings.Reader.class,
+      parameterConsumer = Settings.SettingsConsumer.class,
       description = "Keep a log: file= level=trace|info|warn|err engine=true append=false")
   private @Nullable Settings log;
 
@@ -28,7 +29,7 @@ final class LogFlags {
     spec.warnings(log(spec.folder()), strict, checkMatePvs);
   }
 
-  private RunLog.@Nullable Config log(Path folder) {
+  private @Nullable LogConfig log(Path folder) {
     if (log == null) {
       return null;
     }
@@ -39,7 +40,7 @@ final class LogFlags {
     // The log is never more than a moment behind, so there is nothing for this key to choose.
     log.get("realtime", "true").isOn();
     log.refuseOthers("file");
-    return new RunLog.Config(
+    return new LogConfig(
         folder.resolve(log.require("file").path()),
         RunLog.Level.valueOf(level.toUpperCase(Locale.ROOT)),
         engines,

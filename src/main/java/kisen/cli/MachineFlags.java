@@ -17,9 +17,9 @@ final class MachineFlags {
   @Option(
       names = "-concurrency",
       paramLabel = "N",
-      parameterConsumer = Value.Reader.class,
+      parameterConsumer = FlagValue.ValueConsumer.class,
       description = "Play N games at once (default 1).")
-  private @Nullable Value concurrency;
+  private @Nullable FlagValue concurrency;
 
   @Option(
       names = "-force-concurrency",
@@ -30,49 +30,49 @@ final class MachineFlags {
       names = {"-use-affinity", "-cpu-affinity"},
       paramLabel = "CPUS",
       arity = "0..1",
-      parameterConsumer = Value.Reader.class,
+      parameterConsumer = FlagValue.ValueConsumer.class,
       description = "Pin each game to its own cores, all or of a list: 0,2,4-7")
-  private @Nullable Value affinity;
+  private @Nullable FlagValue affinity;
 
   @Option(
       names = "-wait",
       paramLabel = "MS",
-      parameterConsumer = Value.Reader.class,
+      parameterConsumer = FlagValue.ValueConsumer.class,
       description = "Wait so long after each game.")
-  private @Nullable Value pause;
+  private @Nullable FlagValue pause;
 
   @Option(
       names = "-startup-ms",
       paramLabel = "MS",
-      parameterConsumer = Value.Reader.class,
+      parameterConsumer = FlagValue.ValueConsumer.class,
       description = "The limit for usiok (default 30 s).")
-  private @Nullable Value startup;
+  private @Nullable FlagValue startup;
 
   @Option(
       names = "-ucinewgame-ms",
       paramLabel = "MS",
-      parameterConsumer = Value.Reader.class,
+      parameterConsumer = FlagValue.ValueConsumer.class,
       description = "The limit for readyok (default 5 min).")
-  private @Nullable Value ready;
+  private @Nullable FlagValue ready;
 
   @Option(
       names = "-ping-ms",
       paramLabel = "MS",
-      parameterConsumer = Value.Reader.class,
+      parameterConsumer = FlagValue.ValueConsumer.class,
       description = "The limit for other replies (default 5 s).")
-  private @Nullable Value ping;
+  private @Nullable FlagValue ping;
 
   @Option(
       names = "-stall-ms",
       paramLabel = "MS",
-      parameterConsumer = Value.Reader.class,
+      parameterConsumer = FlagValue.ValueConsumer.class,
       description = "The limit for a move with no clock (default 10 min).")
-  private @Nullable Value stall;
+  private @Nullable FlagValue stall;
 
   void applyTo(RunSpecBuilder spec) {
-    Value.ifGiven(
+    FlagValue.ifGiven(
         concurrency, typed -> spec.concurrency(typed.integer(1, RunSpec.MAX_CONCURRENCY)));
-    Duration wait = Duration.ofMillis(Value.or(pause, "0").whole(0, MAX_MILLIS));
+    Duration wait = Duration.ofMillis(FlagValue.or(pause, "0").whole(0, MAX_MILLIS));
     spec.machine(forceConcurrency, cpus(), wait, limits());
   }
 
@@ -96,7 +96,7 @@ final class MachineFlags {
         limit(stall, usual.stall()));
   }
 
-  private static Duration limit(@Nullable Value millis, Duration fallback) {
+  private static Duration limit(@Nullable FlagValue millis, Duration fallback) {
     return millis == null ? fallback : Duration.ofMillis(millis.whole(1, MAX_MILLIS));
   }
 }

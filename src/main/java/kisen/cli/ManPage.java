@@ -1,7 +1,7 @@
 package kisen.cli;
 
 import java.util.List;
-import kisen.cli.Usage.Entry;
+import kisen.cli.CommandUsage.Item;
 import kisen.run.Version;
 
 /**
@@ -12,7 +12,7 @@ final class ManPage {
   private static final String CLOSING =
       """
       .SH EXIT STATUS
-      0 when the run ended normally, with either SPRT verdict; 1 when it failed;
+      0 when the run ended normally, with either SPRT verdict; 1 when it failed or allows no verdict;
       2 for bad usage or input; 130 when it was interrupted.
       .SH ENVIRONMENT
       .TP
@@ -38,7 +38,7 @@ final class ManPage {
 
   private ManPage() {}
 
-  static String of(Usage kisen) {
+  static String of(CommandUsage kisen) {
     var page = new ManPage();
     page.roff.append(".TH KISEN 1 \"\" \"kisen " + Version.number() + "\"\n.ad l\n.nh\n");
     page.add(".SH NAME", "kisen - " + kisen.summary());
@@ -52,7 +52,7 @@ final class ManPage {
     return page.roff + CLOSING;
   }
 
-  private void command(Usage usage) {
+  private void command(CommandUsage usage) {
     add(".SS", usage.synopsis());
     add(".PP", String.join(" ", usage.description()));
     entries(usage.parameters());
@@ -61,15 +61,15 @@ final class ManPage {
     usage.commands().forEach(this::command);
   }
 
-  private void notes(Usage usage) {
+  private void notes(CommandUsage usage) {
     if (!usage.notes().isEmpty()) {
       add(".PP\n.nf", String.join("\n", usage.notes()));
       roff.append(".fi\n");
     }
   }
 
-  private void entries(List<Entry> entries) {
-    for (Entry entry : entries) {
+  private void entries(List<Item> entries) {
+    for (Item entry : entries) {
       add(".TP\n.B", entry.form());
       text(entry.text());
     }

@@ -19,7 +19,7 @@ public final class Manuals {
     CommandLine kisen =
         Commands.all(
             new Context(folder, System.in, System.out, terminal, new StopSignal(), Ticker.SYSTEM));
-    Files.writeString(folder.resolve("kisen.1"), ManPage.of(Usage.of(kisen)));
+    Files.writeString(folder.resolve("kisen.1"), ManPage.of(CommandUsage.of(kisen)));
     Files.writeString(folder.resolve("kisen.bash"), AutoComplete.bash("kisen", kisen));
   }
 }

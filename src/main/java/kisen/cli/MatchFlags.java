@@ -31,16 +31,16 @@ final class MatchFlags {
   @Option(
       names = "-event",
       paramLabel = "NAME",
-      parameterConsumer = Value.Reader.class,
+      parameterConsumer = FlagValue.ValueConsumer.class,
       description = "The event that records name.")
-  private @Nullable Value event;
+  private @Nullable FlagValue event;
 
   @Option(
       names = "-site",
       paramLabel = "NAME",
-      parameterConsumer = Value.Reader.class,
+      parameterConsumer = FlagValue.ValueConsumer.class,
       description = "The site that records name.")
-  private @Nullable Value site;
+  private @Nullable FlagValue site;
 
   /** Declared for help alone, since {@link QuickFlag} replaces it before the flags are read. */
   @Option(
@@ -68,8 +68,8 @@ final class MatchFlags {
     book.applyTo(spec);
     machine.applyTo(spec);
     log.applyTo(spec);
-    Value.ifGiven(event, name -> spec.event(name.text()));
-    Value.ifGiven(site, name -> spec.site(name.text()));
+    FlagValue.ifGiven(event, name -> spec.event(name.text()));
+    FlagValue.ifGiven(site, name -> spec.site(name.text()));
     return spec.rules(rules.rules())
         .outputs(outputs.config(folder, start, testEnv))
         .console(console.options(), testEnv);

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import kisen.error.BadInputException;
 import kisen.export.Destination;
-import kisen.export.Format;
+import kisen.export.OutputFormat;
 import kisen.export.OutputsConfig;
 import kisen.export.PgnOptions;
 import kisen.export.PgnOptions.Extra;
@@ -25,7 +25,7 @@ final class OutputFlags {
   @Option(
       names = "-pgnout",
       paramLabel = "KEY=VALUE...",
-      parameterConsumer = Settings.Reader.class,
+      parameterConsumer = Settings.SettingsConsumer.class,
       description = {
         "Write PGN: file= notation=usi|western match_line=REGEX, and true or false for",
         "append= min= nodes= seldepth= nps= hashfull= timeleft= latency= pv="
@@ -35,35 +35,35 @@ final class OutputFlags {
   @Option(
       names = "-epdout",
       paramLabel = "file=F",
-      parameterConsumer = Settings.Reader.class,
+      parameterConsumer = Settings.SettingsConsumer.class,
       description = "Write each game's final position as an SFEN.")
   private @Nullable Settings epd;
 
   @Option(
       names = "-kifout",
       paramLabel = "dir=D",
-      parameterConsumer = Settings.Reader.class,
+      parameterConsumer = Settings.SettingsConsumer.class,
       description = "Write a KIF file for each game, in Shift_JIS or encoding=UTF-8.")
   private @Nullable Settings kif;
 
   @Option(
       names = "-csaout",
       paramLabel = "file=F",
-      parameterConsumer = Settings.Reader.class,
+      parameterConsumer = Settings.SettingsConsumer.class,
       description = "Write the games to one CSA file.")
   private @Nullable Settings csa;
 
   @Option(
       names = "-dataout",
       paramLabel = "file=F",
-      parameterConsumer = Settings.Reader.class,
+      parameterConsumer = Settings.SettingsConsumer.class,
       description = "Write training positions, with format=psv or format=hcpe.")
   private @Nullable Settings data;
 
   @Option(
       names = "-crc32",
       paramLabel = "pgn=true",
-      parameterConsumer = Settings.Reader.class,
+      parameterConsumer = Settings.SettingsConsumer.class,
       description = "Print the PGN file's checksum at the end.")
   private @Nullable Settings crc32;
 
@@ -71,12 +71,12 @@ final class OutputFlags {
   OutputsConfig config(Path folder, OffsetDateTime start, boolean testEnv) {
     PgnOptions pgnOptions = pgnOptions(pgn != null ? pgn : new Settings("-pgnout"), testEnv);
     boolean kifInUtf8 = kif != null && isUtf8(kif.get("encoding"));
-    var asked = new EnumMap<Format, @Nullable Settings>(Format.class);
-    asked.put(Format.PGN, pgn);
-    asked.put(Format.EPD, epd);
-    asked.put(Format.KIF, kif);
-    asked.put(Format.CSA, csa);
-    asked.put(data == null ? Format.PSV : dataFormat(data), data);
+    var asked = new EnumMap<OutputFormat, @Nullable Settings>(OutputFormat.class);
+    asked.put(OutputFormat.PGN, pgn);
+    asked.put(OutputFormat.EPD, epd);
+    asked.put(OutputFormat.KIF, kif);
+    asked.put(OutputFormat.CSA, csa);
+    asked.put(data == null ? OutputFormat.PSV : dataFormat(data), data);
     var destinations = new ArrayList<Destination>();
     asked.forEach(
         (format, settings) -> {
@@ -100,9 +100,10 @@ final class OutputFlags {
   }
 
   private static Destination destination(
-      Format format, Settings settings, Path folder, OffsetDateTime start) {
-    boolean append = format == Format.KIF || settings.get("append", "true").isOn();
-    Value name = settings.get(format == Format.KIF ? "dir" : "file", format.defaultName(start));
+      OutputFormat format, Settings settings, Path folder, OffsetDateTime start) {
+    boolean append = format == OutputFormat.KIF || settings.get("append", "true").isOn();
+    FlagValue name =
+        settings.get(format == OutputFormat.KIF ? "dir" : "file", format.defaultName(start));
     settings.refuseOthers();
     return new Destination(format, folder.resolve(name.path()), append);
   }
@@ -114,13 +115,13 @@ final class OutputFlags {
         extras.add(extra);
       }
     }
-    Value tablebaseHits = settings.get("tbhits", "false");
+    FlagValue tablebaseHits = settings.get("tbhits", "false");
     if (tablebaseHits.isOn() && !testEnv) {
       throw tablebaseHits.refused("tablebases are for chess only. Leave it out.");
     }
     String notation = settings.get("notation", "usi").oneOf("usi", "western", "uci", "san", "lan");
     boolean western = !notation.equals("usi") && !notation.equals("uci");
-    Value matchLine = settings.get("match_line");
+    FlagValue matchLine = settings.get("match_line");
     String pattern = matchLine == null ? null : pattern(matchLine);
     return new PgnOptions(extras, pattern, western, settings.get("min", "false").isOn(), testEnv);
   }
@@ -133,7 +134,7 @@ final class OutputFlags {
     }
   }
 
-  private static String pattern(Value value) {
+  private static String pattern(FlagValue value) {
     try {
       return Pattern.compile(value.text()).pattern();
     } catch (PatternSyntaxException e) {
@@ -142,7 +143,7 @@ final class OutputFlags {
   }
 
   /** Shogi programs read KIF in two encodings only. */
-  static boolean isUtf8(@Nullable Value encoding) {
+  static boolean isUtf8(@Nullable FlagValue encoding) {
     if (encoding == null) {
       return false;
     }
@@ -153,10 +154,10 @@ final class OutputFlags {
     return name.equals(UTF_8.name());
   }
 
-  private static Format dataFormat(Settings settings) {
-    Value file = settings.get("file");
+  private static OutputFormat dataFormat(Settings settings) {
+    FlagValue file = settings.get("file");
     boolean namedHcpe = file != null && file.text().toLowerCase(Locale.ROOT).endsWith(".hcpe");
     String format = settings.get("format", namedHcpe ? "hcpe" : "psv").oneOf("psv", "hcpe");
-    return format.equals("psv") ? Format.PSV : Format.HCPE;
+    return format.equals("psv") ? OutputFormat.PSV : OutputFormat.HCPE;
   }
 }

@@ -34,8 +34,8 @@ final class PerftCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    int plies = new Value("DEPTH ", depth).integer(0, MAX_DEPTH);
-    int threadCount = new Value("--threads ", threads).integer(1, MAX_THREADS);
+    int plies = new FlagValue("DEPTH ", depth).integer(0, MAX_DEPTH);
+    int threadCount = new FlagValue("--threads ", threads).integer(1, MAX_THREADS);
     Position position = SfenArgument.parse(sfen);
     long started = System.nanoTime();
     Map<String, Long> counts = plies == 0 ? Map.of() : Perft.divide(position, plies, threadCount);

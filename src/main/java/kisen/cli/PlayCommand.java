@@ -43,7 +43,7 @@ final class PlayCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    Value toResume = flags.journal.toResume();
+    FlagValue toResume = flags.journal.toResume();
     if (toResume != null) {
       return ResumeCommand.fromConfigFlag(toResume, typed, context);
     }

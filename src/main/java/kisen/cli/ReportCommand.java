@@ -32,9 +32,9 @@ final class ReportCommand extends Subcommand {
   @Option(
       names = "--html",
       paramLabel = "FILE",
-      parameterConsumer = Value.Reader.class,
+      parameterConsumer = FlagValue.ValueConsumer.class,
       description = "Also write a web page, with charts and games, that works offline.")
-  private @Nullable Value html;
+  private @Nullable FlagValue html;
 
   ReportCommand(Context context) {
     super(context);

@@ -26,16 +26,16 @@ final class ResumeCommand extends Subcommand {
   @Option(
       names = "-concurrency",
       paramLabel = "N",
-      parameterConsumer = Value.Reader.class,
+      parameterConsumer = FlagValue.ValueConsumer.class,
       description = "Play N games at once, this time.")
-  private @Nullable Value concurrency;
+  private @Nullable FlagValue concurrency;
 
   @Option(
       names = "-rounds",
       paramLabel = "N",
-      parameterConsumer = Value.Reader.class,
+      parameterConsumer = FlagValue.ValueConsumer.class,
       description = "Raise the number of rounds.")
-  private @Nullable Value rounds;
+  private @Nullable FlagValue rounds;
 
   @Option(
       names = "--allow-changes",
@@ -49,7 +49,7 @@ final class ResumeCommand extends Subcommand {
   }
 
   /** Runs {@code -config file=JOURNAL}, with the other arguments as those of this command. */
-  static int fromConfigFlag(Value journal, List<String> typed, Context context) {
+  static int fromConfigFlag(FlagValue journal, List<String> typed, Context context) {
     var args = new ArrayList<>(List.of(context.folder().resolve(journal.path()).toString()));
     args.addAll(
         FlagGroups.rewrite(

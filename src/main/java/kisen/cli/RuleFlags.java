@@ -14,44 +14,44 @@ final class RuleFlags {
   @Option(
       names = "-maxmoves",
       paramLabel = "N|inf",
-      parameterConsumer = Value.Reader.class,
+      parameterConsumer = FlagValue.ValueConsumer.class,
       description = "Draw after N plies from the opening (default 512).")
-  private @Nullable Value maxMoves;
+  private @Nullable FlagValue maxMoves;
 
   @Option(
       names = "-draw",
       paramLabel = "KEY=VALUE...",
-      parameterConsumer = Settings.Reader.class,
+      parameterConsumer = Settings.SettingsConsumer.class,
       description = "Draw from ply movenumber= after movecount= plies within score=.")
   private @Nullable Settings draw;
 
   @Option(
       names = "-resign",
       paramLabel = "KEY=VALUE...",
-      parameterConsumer = Settings.Reader.class,
+      parameterConsumer = Settings.SettingsConsumer.class,
       description = "Lose after movecount= moves at minus score=; twosided=true.")
   private @Nullable Settings resign;
 
   @Option(
       names = "-impasse",
       paramLabel = "RULE",
-      parameterConsumer = Value.Reader.class,
+      parameterConsumer = FlagValue.ValueConsumer.class,
       description = "The entering-king rule: 27 (default), 24, try or off.")
-  private @Nullable Value impasse;
+  private @Nullable FlagValue impasse;
 
   @Option(
       names = "-variant",
       paramLabel = "standard",
       hidden = true,
-      parameterConsumer = Value.Reader.class,
+      parameterConsumer = FlagValue.ValueConsumer.class,
       description = "The only variant.")
-  private @Nullable Value variant;
+  private @Nullable FlagValue variant;
 
   GameRules rules() {
     if (variant != null && variant.text().equals("fischerandom")) {
       throw variant.refused("that variant is for chess only. For handicap games, use a book.");
     }
-    Value.or(variant, "standard").oneOf("standard");
+    FlagValue.or(variant, "standard").oneOf("standard");
     return new GameRules(
         impasse == null ? GameRules.DEFAULT.impasse() : impasse(impasse),
         maxMoves == null ? GameRules.DEFAULT.maxPlies() : maxPlies(maxMoves),
@@ -59,7 +59,7 @@ final class RuleFlags {
         resign == null ? null : resign(resign));
   }
 
-  private static ImpasseRule impasse(Value rule) {
+  private static ImpasseRule impasse(FlagValue rule) {
     return switch (rule.oneOf("27", "24", "try", "off")) {
       case "27" -> ImpasseRule.POINTS_27;
       case "24" -> ImpasseRule.POINTS_24;
@@ -68,7 +68,7 @@ final class RuleFlags {
     };
   }
 
-  private static int maxPlies(Value limit) {
+  private static int maxPlies(FlagValue limit) {
     if (limit.text().equals("inf")) {
       return GameRules.NO_MOVE_LIMIT;
     }

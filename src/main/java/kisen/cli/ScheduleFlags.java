@@ -17,39 +17,39 @@ final class ScheduleFlags {
   @Option(
       names = "-rounds",
       paramLabel = "N",
-      parameterConsumer = Value.Reader.class,
+      parameterConsumer = FlagValue.ValueConsumer.class,
       description = "Play N rounds, each on one opening (default: no end).")
-  private @Nullable Value rounds;
+  private @Nullable FlagValue rounds;
 
   @Option(
       names = "-games",
       paramLabel = "N",
-      parameterConsumer = Value.Reader.class,
+      parameterConsumer = FlagValue.ValueConsumer.class,
       description = "Games a round for each two engines: 2 (default), 1, or even.")
-  private @Nullable Value games;
+  private @Nullable FlagValue games;
 
   @Option(
       names = "-repeat",
       paramLabel = "N",
       arity = "0..1",
       hidden = true,
-      parameterConsumer = Value.Reader.class,
+      parameterConsumer = FlagValue.ValueConsumer.class,
       description = "The same as -games 2.")
-  private @Nullable Value repeat;
+  private @Nullable FlagValue repeat;
 
   @Option(
       names = "-tournament",
       paramLabel = "TYPE",
-      parameterConsumer = Value.Reader.class,
+      parameterConsumer = FlagValue.ValueConsumer.class,
       description = "roundrobin (default), or gauntlet of the first -seeds engines.")
-  private @Nullable Value tournament;
+  private @Nullable FlagValue tournament;
 
   @Option(
       names = "-seeds",
       paramLabel = "N",
-      parameterConsumer = Value.Reader.class,
+      parameterConsumer = FlagValue.ValueConsumer.class,
       description = "The number of engines that run the gauntlet (default 1).")
-  private @Nullable Value seeds;
+  private @Nullable FlagValue seeds;
 
   @Option(names = "-noswap", description = "Do not swap colours.")
   private boolean noSwap;
@@ -59,14 +59,14 @@ final class ScheduleFlags {
 
   void applyTo(RunSpecBuilder spec, int engines) {
     spec.gauntlet(seeds(engines)).colours(!noSwap, reverse);
-    Value.ifGiven(rounds, typed -> spec.rounds(typed.whole(1, RunSpec.MAX_ROUNDS)));
+    FlagValue.ifGiven(rounds, typed -> spec.rounds(typed.whole(1, RunSpec.MAX_ROUNDS)));
     if (games != null || repeat != null) {
       spec.gamesPerEncounter(games());
     }
   }
 
   private int games() {
-    Value typed = games != null || repeat == null || repeat.text().isEmpty() ? games : repeat;
+    FlagValue typed = games != null || repeat == null || repeat.text().isEmpty() ? games : repeat;
     if (typed == null) {
       return 2;
     }
@@ -86,9 +86,10 @@ final class ScheduleFlags {
   }
 
   private int seeds(int engines) {
-    String type = Value.or(tournament, "roundrobin").oneOf("roundrobin", "round-robin", "gauntlet");
+    String type =
+        FlagValue.or(tournament, "roundrobin").oneOf("roundrobin", "round-robin", "gauntlet");
     if (type.equals("gauntlet")) {
-      return Value.or(seeds, "1").integer(1, engines - 1);
+      return FlagValue.or(seeds, "1").integer(1, engines - 1);
     }
     if (seeds != null) {
       throw new BadInputException("-seeds needs -tournament gauntlet.");

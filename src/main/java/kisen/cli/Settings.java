@@ -55,20 +55,20 @@ final class Settings {
     return List.copyOf(values.keySet());
   }
 
-  @Nullable Value get(String key) {
+  @Nullable FlagValue get(String key) {
     asked.add(key);
     String text = values.get(key);
     return text == null ? null : value(key, text);
   }
 
-  Value get(String key, String fallback) {
-    Value value = get(key);
+  FlagValue get(String key, String fallback) {
+    FlagValue value = get(key);
     return value == null ? value(key, fallback) : value;
   }
 
   /** Returns a key that must be there. Call it after {@link #refuseOthers}, which finds typos. */
-  Value require(String key) {
-    Value value = get(key);
+  FlagValue require(String key) {
+    FlagValue value = get(key);
     if (value == null) {
       throw new BadInputException(flag + " needs " + key + "=.");
     }
@@ -87,8 +87,8 @@ final class Settings {
     }
   }
 
-  private Value value(String key, String text) {
-    return new Value(flag + " " + key + "=", text);
+  private FlagValue value(String key, String text) {
+    return new FlagValue(flag + " " + key + "=", text);
   }
 
   /** Takes the words up to the next flag. */
@@ -102,7 +102,7 @@ final class Settings {
   }
 
   /** Fills a {@code Settings} field, which stays null if its flag is absent. Repeats add up. */
-  static final class Reader implements IParameterConsumer {
+  static final class SettingsConsumer implements IParameterConsumer {
     @Override
     public void consumeParameters(Stack<String> args, ArgSpec option, CommandSpec command) {
       Settings settings = option.getValue();

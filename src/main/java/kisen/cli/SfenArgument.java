@@ -20,7 +20,7 @@ final class SfenArgument {
     try {
       return TypedPosition.parse(typed);
     } catch (InvalidPositionException e) {
-      throw new Value("Invalid position ", '"' + typed + '"').refused(e.getMessage() + ".");
+      throw new FlagValue("Invalid position ", '"' + typed + '"').refused(e.getMessage() + ".");
     }
   }
 }

@@ -9,7 +9,7 @@ final class SprtFlags {
   @Option(
       names = "-sprt",
       paramLabel = "KEY=VALUE...",
-      parameterConsumer = Settings.Reader.class,
+      parameterConsumer = Settings.SettingsConsumer.class,
       description = {
         "Stop at a verdict between elo0= and elo1=, with alpha= and beta= (default 0.05)",
         "and model=normalized (default) or logistic. faults=count lets the opponent's faults decide."
@@ -19,7 +19,7 @@ final class SprtFlags {
   @Option(
       names = "-report",
       paramLabel = "penta=false",
-      parameterConsumer = Settings.Reader.class,
+      parameterConsumer = Settings.SettingsConsumer.class,
       description = "Count single games in place of pairs.")
   private @Nullable Settings report;
 
@@ -32,9 +32,9 @@ final class SprtFlags {
       return;
     }
     String faults = sprt.get("faults", "check").oneOf("check", "count");
-    Value alpha = sprt.get("alpha", SprtValues.DEFAULT_RATE);
-    Value beta = sprt.get("beta", SprtValues.DEFAULT_RATE);
-    Value model = sprt.get("model", SprtValues.DEFAULT_MODEL);
+    FlagValue alpha = sprt.get("alpha", SprtValues.DEFAULT_RATE);
+    FlagValue beta = sprt.get("beta", SprtValues.DEFAULT_RATE);
+    FlagValue model = sprt.get("model", SprtValues.DEFAULT_MODEL);
     sprt.refuseOthers("elo0", "elo1");
     spec.sprt(
         SprtValues.read(sprt.require("elo0"), sprt.require("elo1"), alpha, beta, model),

@@ -15,7 +15,8 @@ final class SprtValues {
 
   private SprtValues() {}
 
-  static Sprt read(Value elo0, Value elo1, Value alpha, Value beta, Value model) {
+  static Sprt read(
+      FlagValue elo0, FlagValue elo1, FlagValue alpha, FlagValue beta, FlagValue model) {
     if (bound(elo1) - bound(elo0) < LEAST_WIDTH) {
       throw elo1.expected("a number above elo0, which is " + elo0.text() + ", by 0.01 or more");
     }
@@ -26,7 +27,7 @@ final class SprtValues {
     return new Sprt(bound(elo0), bound(elo1), rate(alpha), rate(beta), Sprt.Model.valueOf(name));
   }
 
-  private static double bound(Value value) {
+  private static double bound(FlagValue value) {
     double elo = value.decimal();
     if (Math.abs(elo) > Sprt.MAX_ELO) {
       throw value.expected("a number from -" + Sprt.MAX_ELO + " to " + Sprt.MAX_ELO);
@@ -34,7 +35,7 @@ final class SprtValues {
     return elo;
   }
 
-  private static double rate(Value value) {
+  private static double rate(FlagValue value) {
     double rate = value.decimal();
     if (rate < LEAST_RATE || rate >= 1) {
       throw value.expected("a probability above 0 and below 1, such as " + DEFAULT_RATE);

@@ -59,7 +59,7 @@ final class StatsCommand extends Subcommand {
   public Integer call() {
     Sprt sprt = sprt();
     if (pairs != null) {
-      PairStatistics statistics = PairStatistics.of(sample(new Value("--pairs ", pairs)), sprt);
+      PairStatistics statistics = PairStatistics.of(sample(new FlagValue("--pairs ", pairs)), sprt);
       print(statistics, statistics.lines());
     } else if (sprt != null) {
       SprtPlan plan = SprtPlan.of(sprt);
@@ -78,11 +78,11 @@ final class StatsCommand extends Subcommand {
   private @Nullable Sprt sprt() {
     if (elo0 != null && elo1 != null) {
       return SprtValues.read(
-          new Value("--elo0 ", elo0),
-          new Value("--elo1 ", elo1),
-          new Value("--alpha ", alpha),
-          new Value("--beta ", beta),
-          new Value("--model ", model));
+          new FlagValue("--elo0 ", elo0),
+          new FlagValue("--elo1 ", elo1),
+          new FlagValue("--alpha ", alpha),
+          new FlagValue("--beta ", beta),
+          new FlagValue("--model ", model));
     }
     boolean defaults =
         alpha.equals(SprtValues.DEFAULT_RATE)
@@ -95,14 +95,14 @@ final class StatsCommand extends Subcommand {
   }
 
   /** Reads the counts, also as they are pasted from a report, with brackets and spaces. */
-  private static Sample sample(Value value) {
+  private static Sample sample(FlagValue value) {
     String[] words = value.text().replaceFirst("^\\s*\\[(.*)]\\s*$", "$1").split(",", -1);
     if (words.length != 5) {
       throw value.expected("five counts with commas between them, such as 44,4,98,2,52");
     }
     var counts = new long[words.length];
     for (int i = 0; i < words.length; i++) {
-      counts[i] = new Value("--pairs has the count ", words[i].strip()).whole(0, MAX_COUNT);
+      counts[i] = new FlagValue("--pairs has the count ", words[i].strip()).whole(0, MAX_COUNT);
     }
     return Sample.ofPairs(counts[0], counts[1], counts[2], counts[3], counts[4]);
   }

@@ -24,7 +24,7 @@ final class TimeControls {
   private TimeControls() {}
 
   /** Reads {@code tc=}, or gives null for {@code inf}, which sets no limit by itself. */
-  static @Nullable TimeControl tc(Value value) {
+  static @Nullable TimeControl tc(FlagValue value) {
     String text = value.text();
     if (text.equals("inf") || text.equals("infinite")) {
       return null;
@@ -53,7 +53,7 @@ final class TimeControls {
   }
 
   /** Reads {@code st=}, which the shogitest program takes for milliseconds. */
-  static TimeControl st(Value value) {
+  static TimeControl st(FlagValue value) {
     if (value.text().matches("\\d{1,9}") && Integer.parseInt(value.text()) >= SUSPECT_SECONDS) {
       throw value.refused(
           "st is in seconds. Write st=%s for that many milliseconds, or st=%s.0 for seconds."
@@ -67,15 +67,15 @@ final class TimeControls {
     return Times.seconds(Long.parseLong(millis));
   }
 
-  static TimeControl nodes(Value value) {
+  static TimeControl nodes(FlagValue value) {
     return new TimeControl.Nodes(value.whole(1, 1_000_000_000_000_000L));
   }
 
-  static TimeControl depth(Value value) {
+  static TimeControl depth(FlagValue value) {
     return new TimeControl.Depth(value.integer(1, 1000));
   }
 
-  private static TimeControl moveTime(Value value) {
+  private static TimeControl moveTime(FlagValue value) {
     Matcher time = Pattern.compile(SECONDS).matcher(value.text());
     if (!time.matches()) {
       throw value.expected("seconds, such as 0.25");
@@ -83,15 +83,15 @@ final class TimeControls {
     return new TimeControl.MoveTime(requireSome(value, seconds(value, time.group(1))));
   }
 
-  private static Value after(String prefix, Value value) {
-    return new Value(value.label() + prefix, value.text().substring(prefix.length()));
+  private static FlagValue after(String prefix, FlagValue value) {
+    return new FlagValue(value.label() + prefix, value.text().substring(prefix.length()));
   }
 
   private static int count(@Nullable String digits) {
     return digits == null ? 0 : Integer.parseInt(digits);
   }
 
-  private static Duration seconds(Value value, String number) {
+  private static Duration seconds(FlagValue value, String number) {
     BigDecimal millis = new BigDecimal(number).movePointRight(3).stripTrailingZeros();
     if (millis.scale() > 0) {
       throw value.refused("USI counts whole milliseconds, so give at most three decimals.");
@@ -99,7 +99,7 @@ final class TimeControls {
     return Duration.ofMillis(millis.longValue());
   }
 
-  private static Duration requireSome(Value value, Duration time) {
+  private static Duration requireSome(FlagValue value, Duration time) {
     if (time.isZero() || time.compareTo(LONGEST) > 0) {
       throw value.expected("more than no time, and at most 7 days");
     }

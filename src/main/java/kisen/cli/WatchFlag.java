@@ -12,9 +12,9 @@ final class WatchFlag {
       names = FLAG,
       arity = "0..1",
       paramLabel = "PORT",
-      parameterConsumer = Value.Reader.class,
+      parameterConsumer = FlagValue.ValueConsumer.class,
       description = "Serve the live report to this machine's browser (default: any free port).")
-  private @Nullable Value watch;
+  private @Nullable FlagValue watch;
 
   /** Returns the port, 0 for any free one, or null if the flag was not given. */
   @Nullable Integer port() {

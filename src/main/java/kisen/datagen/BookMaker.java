@@ -73,16 +73,16 @@ public final class BookMaker {
         DOING,
         stop,
         watchdog -> {
-          try (var jury = new Jury(engine, EngineHost.plain(watchdog, warn), copies)) {
-            checkCenter(jury, warn);
-            collect(jury, 2 * copies);
+          try (var judges = new JudgePool(engine, EngineHost.plain(watchdog, warn), copies)) {
+            checkCenter(judges, warn);
+            collect(judges, 2 * copies);
           }
         });
   }
 
   /** Fairy-Stockfish 11, for one, gives the side to move some 200 centipawns in any position. */
-  private void checkCenter(Jury jury, Consumer<String> warn) throws PlayerFault {
-    Score even = jury.submit(List.of(Position.start())).searches().get(0).score();
+  private void checkCenter(JudgePool judges, Consumer<String> warn) throws PlayerFault {
+    Score even = judges.submit(List.of(Position.start())).searches().get(0).score();
     if (even != null && recipe.center() == 0 && !isLevel(even)) {
       warn.accept(
           "The judge scores even the start position at %s, outside the window. For level openings, add --center %s."
@@ -90,11 +90,11 @@ public final class BookMaker {
     }
   }
 
-  private void collect(Jury jury, int batchesAhead) throws PlayerFault {
-    Queue<Jury.Batch> pending = new ArrayDeque<>();
+  private void collect(JudgePool judges, int batchesAhead) throws PlayerFault {
+    Queue<JudgePool.Batch> pending = new ArrayDeque<>();
     while (kept < recipe.count()) {
       while (pending.size() < batchesAhead && repeats < MAX_REPEATS) {
-        pending.add(jury.submit(candidates()));
+        pending.add(judges.submit(candidates()));
       }
       if (pending.isEmpty()) {
         throw new RunFailedException(
@@ -119,7 +119,7 @@ public final class BookMaker {
     return positions;
   }
 
-  private void weigh(Jury.Batch batch) throws PlayerFault {
+  private void weigh(JudgePool.Batch batch) throws PlayerFault {
     List<SearchInfo> searches = batch.searches();
     var level = new ArrayList<String>();
     for (int i = 0; i < searches.size() && kept < recipe.count(); i++) {
@@ -145,7 +145,7 @@ public final class BookMaker {
   }
 
   private boolean isLevel(Score score) {
-    return score.kind() == Score.Kind.CENTIPAWNS
+    return score.unit() == Score.Unit.CENTIPAWNS
         && Math.abs((long) score.value() - recipe.center()) <= recipe.window();
   }
 }

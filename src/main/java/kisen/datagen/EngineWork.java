@@ -11,7 +11,7 @@ final class EngineWork {
   private EngineWork() {}
 
   /** Starts engines through the watchdog, and talks to them. */
-  interface Task {
+  interface Job {
     void run(Watchdog watchdog) throws PlayerFault;
   }
 
@@ -20,7 +20,7 @@ final class EngineWork {
    *
    * @param doing what a failing engine was doing, as in "failed in genfens"
    */
-  static boolean run(EngineConfig engine, String doing, StopSignal stop, Task task) {
+  static boolean run(EngineConfig engine, String doing, StopSignal stop, Job task) {
     stop.installHandler();
     try (var watchdog = new Watchdog()) {
       return stop.guard(

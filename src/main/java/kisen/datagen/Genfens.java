@@ -14,7 +14,7 @@ import kisen.text.Printable;
 import kisen.tournament.StopSignal;
 import kisen.usi.EngineConfig;
 import kisen.usi.EngineProcess;
-import kisen.usi.Supervised;
+import kisen.usi.SupervisedThread;
 import kisen.usi.Watchdog;
 
 /**
@@ -57,10 +57,10 @@ public final class Genfens {
       throw new BadInputException(out + " already exists. Remove it, or name another journal.");
     }
     try (var parts = new BookParts(out)) {
-      EngineWork.Task task =
+      EngineWork.Job task =
           watchdog -> {
             List<EngineProcess> running = start(watchdog, seed, Math.min(copies, config.count()));
-            Supervised.run(() -> gather(running, parts));
+            SupervisedThread.run(() -> gather(running, parts));
           };
       boolean finished = EngineWork.run(engine, DOING, stop, task);
       if (finished) {

@@ -19,9 +19,9 @@ final class CsaRenderer implements Renderer {
   /** The score that cshogi and dlshogi take for a mate. */
   private static final int MATE = 100_000;
 
-  private final Heading heading;
+  private final RunHeading heading;
 
-  CsaRenderer(Heading run) {
+  CsaRenderer(RunHeading run) {
     heading = run.escaped(CsaRenderer::escape);
   }
 

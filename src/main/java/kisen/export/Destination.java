@@ -7,4 +7,4 @@ import java.nio.file.Path;
  *
  * @param append whether a new run keeps what the file holds
  */
-public record Destination(Format format, Path path, boolean append) {}
+public record Destination(OutputFormat format, Path path, boolean append) {}

@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A file that holds each game of a run once, however often the run is killed and resumed.
  *
- * <p>Games wait until the journal has them and a {@link Mark} for them. A resume checks the file
- * against the last mark, and where that fails a {@link FileRepair} compares it with the games.
+ * <p>Games wait until the journal has them and a {@link OutputMark} for them. A resume checks the
+ * file against the last mark, and where that fails a {@link FileRepair} compares it with the games.
  */
 final class FileOutput implements Output {
   private final Path path;
@@ -33,8 +33,8 @@ final class FileOutput implements Output {
 
   private Renderer renderer;
   private @Nullable SharedFile file;
-  private Mark first = Mark.atStart(0, 0);
-  private @Nullable Mark last;
+  private OutputMark first = OutputMark.atStart(0, 0);
+  private @Nullable OutputMark last;
   private long games;
   private long writtenGames;
   private long from;
@@ -70,18 +70,18 @@ final class FileOutput implements Output {
   }
 
   @Override
-  public Mark begin(boolean append) throws IOException {
+  public OutputMark begin(boolean append) throws IOException {
     if (!append) {
       file().truncate(0);
     }
     expectedEnd = file().size();
-    restartChecksum(Mark.atStart(expectedEnd, 0).from());
+    restartChecksum(OutputMark.atStart(expectedEnd, 0).from());
     first = plan();
     return first;
   }
 
   @Override
-  public void expect(Mark first, @Nullable Mark last) {
+  public void expect(OutputMark first, @Nullable OutputMark last) {
     this.first = first;
     this.last = last;
     writtenGames = last == null ? Long.MAX_VALUE : last.games() + last.nextGames();
@@ -114,7 +114,7 @@ final class FileOutput implements Output {
   }
 
   @Override
-  public Mark plan() throws IOException {
+  public OutputMark plan() throws IOException {
     long size = file().size();
     if (file().isRegular()) {
       file().held().channel().force(false);
@@ -126,7 +126,7 @@ final class FileOutput implements Output {
     var next = new CRC32();
     next.update(planned.array(), 0, planned.length());
     last =
-        new Mark(
+        new OutputMark(
             writtenGames,
             from,
             Math.max(from, size),
@@ -167,7 +167,7 @@ final class FileOutput implements Output {
   @Override
   public @Nullable Repair resume(long markedGames, SavedGames journal, Consumer<String> warn)
       throws IOException {
-    Mark mark = last;
+    OutputMark mark = last;
     if (!file().isRegular()) {
       writtenGames = Math.min(writtenGames, games);
       return null;
@@ -246,7 +246,7 @@ final class FileOutput implements Output {
         file(), layout, ids, start, isPlaceSure, !shared && first.end() == 0, warn);
   }
 
-  private boolean fits(Mark mark) throws IOException {
+  private boolean fits(OutputMark mark) throws IOException {
     restartChecksum(mark.from());
     return checksumTo(mark.end()) && crc.getValue() == mark.crc();
   }

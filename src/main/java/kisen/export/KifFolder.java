@@ -40,7 +40,7 @@ final class KifFolder implements Output {
 
   private boolean allAreWhole = true;
 
-  KifFolder(Path folder, Heading run, boolean inUtf8) {
+  KifFolder(Path folder, RunHeading run, boolean inUtf8) {
     this.folder = folder;
     this.inUtf8 = inUtf8;
     prefix = Times.stamp(run.start()) + "_" + run.runId().substring(0, 8) + "_";

@@ -99,10 +99,10 @@ final class KifMoves {
       out.put(nodesLabel).number(info.nodes());
     }
     out.put(scoreLabel);
-    if (score.kind() == Score.Kind.CENTIPAWNS) {
+    if (score.unit() == Score.Unit.CENTIPAWNS) {
       out.number(mover == Side.SENTE ? score.value() : -(long) score.value());
     } else {
-      boolean senteMates = (score.kind() == Score.Kind.MATING) == (mover == Side.SENTE);
+      boolean senteMates = (score.unit() == Score.Unit.MATING) == (mover == Side.SENTE);
       out.put(senteMates ? '+' : '-').put(mateLabel);
       if (score.value() > 0) {
         out.put(' ').number(score.value());

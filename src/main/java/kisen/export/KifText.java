@@ -25,15 +25,15 @@ public final class KifText {
 
   private static final String BORDER = "+" + "-".repeat(27) + "+\n";
 
-  private final Heading heading;
+  private final RunHeading heading;
   private final Charset charset;
   private final KifMoves moves;
 
-  public KifText(Heading run) {
+  public KifText(RunHeading run) {
     this(run, UTF_8);
   }
 
-  KifText(Heading run, Charset charset) {
+  KifText(RunHeading run, Charset charset) {
     this.charset = charset;
     heading = run.escaped(Printable::line);
     moves = new KifMoves(charset);

@@ -15,12 +15,12 @@ interface Output extends Closeable {
   default void checkAppendable() throws IOException {}
 
   /** Starts on a new run, and returns its first mark. */
-  default Mark begin(boolean append) throws IOException {
+  default OutputMark begin(boolean append) throws IOException {
     return plan();
   }
 
   /** Learns, before the journal is replayed, what its first and last marks say. */
-  default void expect(Mark first, @Nullable Mark last) {}
+  default void expect(OutputMark first, @Nullable OutputMark last) {}
 
   /** Takes a game, which may wait for the next {@link #write}. */
   void add(GameRecord game) throws IOException;
@@ -30,8 +30,8 @@ interface Output extends Closeable {
   }
 
   /** Syncs what is written, and says what the next {@link #write} will add. */
-  default Mark plan() throws IOException {
-    return Mark.atStart(0, 0);
+  default OutputMark plan() throws IOException {
+    return OutputMark.atStart(0, 0);
   }
 
   /** Writes the games that wait, and tells whether they went where the plan said. */

@@ -25,13 +25,13 @@ public final class Outputs implements AutoCloseable {
   private static final int MAX_WAITING_BYTES = 1 << 20;
 
   private final OutputsConfig config;
-  private final List<Entry> entries = new ArrayList<>();
+  private final List<OpenOutput> entries = new ArrayList<>();
   private @Nullable RunFailedException failure;
 
-  private record Entry(int index, Destination destination, Output output) {}
+  private record OpenOutput(int index, Destination destination, Output output) {}
 
-  private interface Step {
-    void take(Entry entry) throws IOException;
+  private interface OutputAction {
+    void take(OpenOutput entry) throws IOException;
   }
 
   private interface Inspection {
@@ -39,15 +39,15 @@ public final class Outputs implements AutoCloseable {
   }
 
   /** Touches no file. {@link #create} or {@link #reopen} does that. */
-  public Outputs(OutputsConfig config, Heading run) {
+  public Outputs(OutputsConfig config, RunHeading run) {
     this.config = config;
     for (Destination destination : config.destinations()) {
-      entries.add(new Entry(entries.size(), destination, output(destination, run)));
+      entries.add(new OpenOutput(entries.size(), destination, output(destination, run)));
     }
   }
 
-  private Output output(Destination destination, Heading run) {
-    if (destination.format() == Format.KIF) {
+  private Output output(Destination destination, RunHeading run) {
+    if (destination.format() == OutputFormat.KIF) {
       return new KifFolder(destination.path(), run, config.kifInUtf8());
     }
     return new FileOutput(
@@ -68,7 +68,7 @@ public final class Outputs implements AutoCloseable {
    *
    * @throws BadInputException if any cannot be written, in which case none has lost a byte
    */
-  public List<Mark> create() {
+  public List<OutputMark> create() {
     prepare(entry -> entry.output.open());
     prepare(
         entry -> {
@@ -76,7 +76,7 @@ public final class Outputs implements AutoCloseable {
             entry.output.checkAppendable();
           }
         });
-    var marks = new ArrayList<Mark>();
+    var marks = new ArrayList<OutputMark>();
     prepare(entry -> marks.add(entry.output.begin(entry.destination.append())));
     return marks;
   }
@@ -86,10 +86,10 @@ public final class Outputs implements AutoCloseable {
    *
    * @param last the journal's last marks, or none
    */
-  public void expect(List<Mark> first, List<Mark> last) {
-    for (Entry entry : entries) {
+  public void expect(List<OutputMark> first, List<OutputMark> last) {
+    for (OpenOutput entry : entries) {
       entry.output.expect(
-          entry.index < first.size() ? first.get(entry.index) : Mark.atStart(0, 0),
+          entry.index < first.size() ? first.get(entry.index) : OutputMark.atStart(0, 0),
           entry.index < last.size() ? last.get(entry.index) : null);
     }
   }
@@ -136,15 +136,15 @@ public final class Outputs implements AutoCloseable {
 
   private long waitingBytes() {
     long bytes = 0;
-    for (Entry entry : entries) {
+    for (OpenOutput entry : entries) {
       bytes += entry.output.waitingBytes();
     }
     return bytes;
   }
 
   /** Syncs what is written, and says what the next {@link #write} will add to each output. */
-  public List<Mark> plan() {
-    var marks = new ArrayList<Mark>();
+  public List<OutputMark> plan() {
+    var marks = new ArrayList<OutputMark>();
     forEach(entry -> marks.add(entry.output.plan()));
     return marks;
   }
@@ -163,7 +163,7 @@ public final class Outputs implements AutoCloseable {
       forEach(
           entry -> {
             Path path = entry.destination.path();
-            if (entry.destination.format() == Format.PGN && Files.isRegularFile(path)) {
+            if (entry.destination.format() == OutputFormat.PGN && Files.isRegularFile(path)) {
               long crc = FileUtils.checksumCRC32(path.toFile());
               lines.add("File " + path + " has CRC32: 0x" + Long.toHexString(crc));
             }
@@ -172,7 +172,7 @@ public final class Outputs implements AutoCloseable {
     return lines;
   }
 
-  private void prepare(Step step) {
+  private void prepare(OutputAction step) {
     try {
       forEach(step);
     } catch (RunFailedException e) {
@@ -180,11 +180,11 @@ public final class Outputs implements AutoCloseable {
     }
   }
 
-  private void forEach(Step step) {
+  private void forEach(OutputAction step) {
     if (failure != null) {
       throw new RunFailedException(String.valueOf(failure.getMessage()), failure);
     }
-    for (Entry entry : entries) {
+    for (OpenOutput entry : entries) {
       try {
         step.take(entry);
       } catch (IOException e) {

@@ -22,7 +22,7 @@ public record OutputsConfig(
   /** Tells whether the engines' scores become training labels. */
   public boolean keepsScores() {
     for (Destination destination : destinations) {
-      if (destination.format() == Format.PSV || destination.format() == Format.HCPE) {
+      if (destination.format() == OutputFormat.PSV || destination.format() == OutputFormat.HCPE) {
         return true;
       }
     }

@@ -70,8 +70,8 @@ final class PgnComments {
   }
 
   private static void writeScore(Score score, Bytes out) {
-    if (score.kind() != Score.Kind.CENTIPAWNS) {
-      out.put(score.kind() == Score.Kind.MATING ? '+' : '-').put('M').number(score.value());
+    if (score.unit() != Score.Unit.CENTIPAWNS) {
+      out.put(score.unit() == Score.Unit.MATING ? '+' : '-').put('M').number(score.value());
     } else if (score.value() < 0) {
       out.decimal(score.value(), 2);
     } else {

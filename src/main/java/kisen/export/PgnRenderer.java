@@ -19,7 +19,7 @@ final class PgnRenderer implements Renderer {
   private final PgnComments comments;
   private final byte[] moveText = new byte[Move.MAX_TEXT_LENGTH];
 
-  PgnRenderer(Heading run, PgnOptions options) {
+  PgnRenderer(RunHeading run, PgnOptions options) {
     this.options = options;
     tags = new PgnTags(run, options);
     comments = new PgnComments(options);

@@ -10,10 +10,10 @@ import kisen.text.Times;
  * Writes the tags of a PGN game. White is sente, so that rating tools read {@code 1-0} as we do.
  */
 final class PgnTags {
-  private final Heading heading;
+  private final RunHeading heading;
   private final boolean minimal;
 
-  PgnTags(Heading run, PgnOptions options) {
+  PgnTags(RunHeading run, PgnOptions options) {
     heading =
         run.escaped(text -> options.printable(text).replace("\\", "\\\\").replace("\"", "\\\""));
     minimal = options.minimal();

@@ -21,7 +21,7 @@ final class TrainingRenderer implements Renderer {
   private final PositionPacker packer;
   private final HashCounter seen;
 
-  TrainingRenderer(Heading run, TrainingFormat format) {
+  TrainingRenderer(RunHeading run, TrainingFormat format) {
     this.format = format;
     packer = format.packer();
 

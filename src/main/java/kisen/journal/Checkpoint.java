@@ -2,7 +2,7 @@ package kisen.journal;
 
 import java.util.List;
 import java.util.Map;
-import kisen.export.Mark;
+import kisen.export.OutputMark;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param accepted by path, the new fingerprint of each changed file that the user allowed, or
  *     {@link #OWN_OUTPUT}
  */
-public record Checkpoint(@Nullable List<Mark> marks, long rounds, Map<String, String> accepted) {
+public record Checkpoint(
+    @Nullable List<OutputMark> marks, long rounds, Map<String, String> accepted) {
   public static final Checkpoint NONE = new Checkpoint(null, 0, Map.of());
 
   /** The key under which {@code accepted} holds the book's fingerprint. */

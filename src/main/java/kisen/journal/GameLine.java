@@ -36,7 +36,7 @@ record GameLine(
     long duration,
     String sfen,
     List<String> book,
-    Plies plies) {
+    PlyArrays plies) {
 
   /** Over two thousand years, and far from where sums of times overflow. */
   private static final long MAX_MILLIS = 1L << 46;
@@ -62,22 +62,22 @@ record GameLine(
         game.duration().toMillis(),
         game.opening().sfen(),
         book,
-        new Plies(game.plies()));
+        new PlyArrays(game.plies()));
   }
 
   /** Returns the game, or throws {@link IllegalArgumentException} if there can be no such game. */
   GameRecord toGame() {
-    Plies.require(
+    PlyArrays.require(
         Math.min(start, duration) >= 0 && Math.max(start, duration) < MAX_MILLIS,
         "a time is out of range");
     Position position = Sfen.parse(sfen);
     var moves = new ArrayList<Integer>();
     for (String text : book) {
       moves.add(Move.parse(text));
-      Plies.require(position.makeIfLegal(Move.parse(text)), "a move cannot be played");
+      PlyArrays.require(position.makeIfLegal(Move.parse(text)), "a move cannot be played");
     }
     for (Ply ply : plies.all()) {
-      Plies.require(position.makeIfLegal(ply.move()), "a move cannot be played");
+      PlyArrays.require(position.makeIfLegal(ply.move()), "a move cannot be played");
     }
     return new GameRecord(
         new Pairing(

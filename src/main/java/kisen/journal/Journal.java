@@ -118,7 +118,7 @@ public final class Journal implements AutoCloseable {
   }
 
   /** Cuts off a torn line, if the replay met one, and appends from there. */
-  public void continueAfter(JournalReader.Replay replay) {
+  public void continueAfter(JournalReader.Scan replay) {
     try {
       file.write(replay.end(), ByteBuffer.wrap(new byte[] {'\n'}));
       end = replay.end() + 1;
@@ -134,7 +134,7 @@ public final class Journal implements AutoCloseable {
       Path real = path.toRealPath();
       Path scratch = real.resolveSibling(real.getFileName() + ".tmp");
       try (var out = new BufferedOutputStream(Files.newOutputStream(scratch))) {
-        encode(Entry.RUN, header, RelativePaths.of(path, folder));
+        encode(JournalEntry.RUN, header, RelativePaths.of(path, folder));
         line.writeTo(out);
         var lines = new JournalLines(file.channel(), 0);
         for (lines.next(); lines.next(); ) {
@@ -225,19 +225,19 @@ public final class Journal implements AutoCloseable {
   }
 
   public void writeHeader(Record header) {
-    writeLine(Entry.RUN, header);
+    writeLine(JournalEntry.RUN, header);
   }
 
   public void write(GameRecord game) {
-    writeLine(Entry.GAME, GameLine.of(game));
+    writeLine(JournalEntry.GAME, GameLine.of(game));
   }
 
   public void write(Checkpoint checkpoint) {
-    writeLine(Entry.CHECKPOINT, checkpoint);
+    writeLine(JournalEntry.CHECKPOINT, checkpoint);
   }
 
   public void write(Verdict verdict) {
-    writeLine(Entry.VERDICT, new Entry.Decided(verdict));
+    writeLine(JournalEntry.VERDICT, new JournalEntry.Decided(verdict));
   }
 
   /** Waits until all lines so far are on the disk. */
@@ -282,7 +282,7 @@ public final class Journal implements AutoCloseable {
   private ByteBuffer encode(String type, Record record, RelativePaths relative) throws IOException {
     line.reset();
     try (JsonGenerator json = JSON.createGenerator(line)) {
-      new RecordWriter(json, relative).write(type, record);
+      new JsonRecordWriter(json, relative).write(type, record);
     }
     line.write('\n');
     return ByteBuffer.wrap(line.array(), 0, line.size());

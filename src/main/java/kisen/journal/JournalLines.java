@@ -69,7 +69,7 @@ final class JournalLines {
   /** Tells whether the line is JSON of that type, as far as it has to be read to know. */
   boolean hasType(String type) {
     try {
-      return Entry.typeOf(buffer, start, length()).equals(type);
+      return JournalEntry.typeOf(buffer, start, length()).equals(type);
     } catch (IOException e) {
       return false;
     }

@@ -32,7 +32,7 @@ public final class JournalReader implements AutoCloseable {
    * @param hasZeros whether a power cut has left zeros in lines, which are passed over
    * @param markedGames how many games stand before the last checkpoint
    */
-  public record Replay(
+  public record Scan(
       long end, boolean isTorn, boolean hasZeros, boolean endsInVerdict, long markedGames) {}
 
   JournalReader(Path path, FileChannel file, boolean ownsFile) {
@@ -58,7 +58,7 @@ public final class JournalReader implements AutoCloseable {
     try (JournalReader reader = open(path)) {
       var start = ByteBuffer.allocate(1 << 16);
       reader.file.read(start, 0);
-      return Entry.typeOf(start.array(), 0, start.position()).equals(Entry.RUN);
+      return JournalEntry.typeOf(start.array(), 0, start.position()).equals(JournalEntry.RUN);
     } catch (IOException | BadInputException e) {
       return false;
     }
@@ -76,7 +76,8 @@ public final class JournalReader implements AutoCloseable {
         throw new BadInputException(
             "The journal " + path + " is empty: its run never began. Start the run again.");
       }
-      JsonNode line = lines.hasType(Entry.RUN) ? RecordReader.MAPPER.readTree(lines.copy()) : null;
+      JsonNode line =
+          lines.hasType(JournalEntry.RUN) ? JsonRecordReader.MAPPER.readTree(lines.copy()) : null;
       if (line == null || line.path("format").asInt() < 1) {
         throw notAJournal();
       }
@@ -96,12 +97,12 @@ public final class JournalReader implements AutoCloseable {
   /** Binds the first line to a record, with its paths as they are from where the journal is now. */
   public <T extends Record> T bind(JsonNode header, Class<T> type) {
     try {
-      return RecordReader.MAPPER
+      return JsonRecordReader.MAPPER
           .readerFor(type)
           .withAttribute(RelativePaths.class, RelativePaths.of(path))
           .readValue(header);
     } catch (IOException e) {
-      throw damagedHeader(RecordReader.cause(e));
+      throw damagedHeader(JsonRecordReader.cause(e));
     }
   }
 
@@ -113,8 +114,8 @@ public final class JournalReader implements AutoCloseable {
         Checkpoint last = null;
         for (var lines = new JournalLines(file, from); lines.next(); ) {
           // If it is torn, or damage that the replay will name, the one before it serves.
-          if (lines.hasType(Entry.CHECKPOINT)
-              && Entry.parse(lines.copy()) instanceof Entry.Noted noted) {
+          if (lines.hasType(JournalEntry.CHECKPOINT)
+              && JournalEntry.parse(lines.copy()) instanceof JournalEntry.Noted noted) {
             last = noted.checkpoint();
           }
         }
@@ -133,22 +134,22 @@ public final class JournalReader implements AutoCloseable {
    * @param problem says what is wrong with a game that is sound in itself, or gives null
    * @throws BadInputException if a line before the last is damaged, naming it
    */
-  public Replay replay(Function<GameRecord, @Nullable String> problem, Consumer<GameRecord> games) {
-    try (var entries = new Entries(file)) {
+  public Scan replay(Function<GameRecord, @Nullable String> problem, Consumer<GameRecord> games) {
+    try (var entries = new JournalEntries(file)) {
       long end = entries.headerEnd();
       long count = 0;
       long marked = 0;
       boolean hasZeros = false;
       boolean endsInVerdict = false;
-      for (Entry entry = entries.next(); entry != null; entry = entries.next()) {
-        Entry.Content content = entry.content();
-        if (content instanceof Entry.Damage damage) {
+      for (JournalEntry entry = entries.next(); entry != null; entry = entries.next()) {
+        JournalEntry.Content content = entry.content();
+        if (content instanceof JournalEntry.Damage damage) {
           if (damage.mayBeTorn() && entries.next() == null) {
-            return new Replay(end, true, hasZeros, endsInVerdict, marked);
+            return new Scan(end, true, hasZeros, endsInVerdict, marked);
           }
           throw damaged(entry.line(), damage.cause());
         }
-        if (content instanceof Entry.Played played) {
+        if (content instanceof JournalEntry.Played played) {
           String wrong = problem.apply(played.game());
           if (wrong != null) {
             throw damaged(entry.line(), wrong);
@@ -157,12 +158,12 @@ public final class JournalReader implements AutoCloseable {
           count++;
           endsInVerdict = false;
         }
-        marked = content instanceof Entry.Noted ? count : marked;
-        hasZeros |= content instanceof Entry.Zeroed;
-        endsInVerdict |= content instanceof Entry.Decided;
+        marked = content instanceof JournalEntry.Noted ? count : marked;
+        hasZeros |= content instanceof JournalEntry.Zeroed;
+        endsInVerdict |= content instanceof JournalEntry.Decided;
         end = entry.end();
       }
-      return new Replay(end, false, hasZeros, endsInVerdict, marked);
+      return new Scan(end, false, hasZeros, endsInVerdict, marked);
     } catch (IOException e) {
       throw IoFailures.cannotRead("the journal", path, e);
     }

@@ -21,7 +21,7 @@ public final class CsaNames {
 
   /** Names a legal move, such as {@code +7776FU} or {@code -0055KA}. */
   public static String of(Position before, int move) {
-    PieceType type = Rivals.mover(before, move);
+    PieceType type = MoveAmbiguity.mover(before, move);
     var name = new StringBuilder(MOVE_LENGTH).append(sign(before.sideToMove()));
     if (Move.isDrop(move)) {
       name.append("00");

@@ -30,7 +30,7 @@ public final class JapaneseNames {
   public static String ki2(Position before, int move, int previousMove) {
     StringBuilder name = destinationAndPiece(before, move, previousMove);
     name.insert(0, before.sideToMove() == Side.SENTE ? '▲' : '△');
-    List<Integer> rivals = Rivals.of(before, move);
+    List<Integer> rivals = MoveAmbiguity.of(before, move);
     if (!rivals.isEmpty()) {
       name.append(Move.isDrop(move) ? "打" : disambiguation(before, move, rivals));
     }
@@ -48,7 +48,7 @@ public final class JapaneseNames {
     } else {
       name.append(Kanji.file(Square.file(to))).append(Kanji.number(Square.rank(to)));
     }
-    return name.append(Kanji.piece(Rivals.mover(before, move)));
+    return name.append(Kanji.piece(MoveAmbiguity.mover(before, move)));
   }
 
   /** Tells a piece from its rivals by its motion, else by the side it comes from, else by both. */
@@ -60,7 +60,7 @@ public final class JapaneseNames {
     if (rivals.stream().noneMatch(rival -> motion(mover, rival, to).equals(motion))) {
       return motion;
     }
-    PieceType type = Rivals.mover(before, move);
+    PieceType type = MoveAmbiguity.mover(before, move);
     if (type == PieceType.DRAGON || type == PieceType.HORSE) {
       return sideWord(mover, from, rivals.get(0));
     }

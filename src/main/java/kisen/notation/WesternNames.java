@@ -14,13 +14,13 @@ public final class WesternNames {
 
   /** Names a legal move. */
   public static String of(Position before, int move) {
-    PieceType type = Rivals.mover(before, move);
+    PieceType type = MoveAmbiguity.mover(before, move);
     var name = new StringBuilder(type.isPromoted() ? "+" : "").append(type.letter());
     int to = Move.to(move);
     if (Move.isDrop(move)) {
       return name.append('*').append(digits(to)).toString();
     }
-    if (!Rivals.of(before, move).isEmpty()) {
+    if (!MoveAmbiguity.of(before, move).isEmpty()) {
       name.append(digits(Move.from(move)));
     }
     name.append(before.pieceAt(to) == null ? '-' : 'x').append(digits(to));

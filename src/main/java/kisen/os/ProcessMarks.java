@@ -39,7 +39,7 @@ public final class ProcessMarks {
   private ProcessMarks() {}
 
   /** One of the marks of a process. */
-  record Mark(long pid, long owner, String label) {}
+  record MarkedProcess(long pid, long owner, String label) {}
 
   /** Makes the process that the builder starts, and all that it starts, carry the label. */
   public static void mark(ProcessBuilder builder, String label) {
@@ -65,11 +65,11 @@ public final class ProcessMarks {
     return ProcessHandle.of(pid).flatMap(process -> process.info().command()).isPresent();
   }
 
-  private static void killWhere(Predicate<Mark> doomed) {
+  private static void killWhere(Predicate<MarkedProcess> doomed) {
     var killed = new HashSet<Long>(Set.of(OWN_PID));
     for (int pass = 0; pass < MAX_PASSES && !Os.IS_WINDOWS; pass++) {
       var found = new ArrayList<ProcessHandle>();
-      for (Mark mark : Os.IS_LINUX ? fromProc() : fromPs()) {
+      for (MarkedProcess mark : Os.IS_LINUX ? fromProc() : fromPs()) {
         if (doomed.test(mark) && killed.add(mark.pid)) {
           ProcessHandle.of(mark.pid).ifPresent(found::add);
         }
@@ -106,8 +106,8 @@ public final class ProcessMarks {
     return all;
   }
 
-  static List<Mark> fromProc() {
-    var marks = new ArrayList<Mark>();
+  static List<MarkedProcess> fromProc() {
+    var marks = new ArrayList<MarkedProcess>();
     for (String name : Objects.requireNonNullElse(new File("/proc").list(), new String[0])) {
       if (Character.isDigit(name.charAt(0))) {
         try (var environment = new FileInputStream("/proc/" + name + "/environ")) {
@@ -120,8 +120,8 @@ public final class ProcessMarks {
     return marks;
   }
 
-  static List<Mark> fromPs() {
-    var marks = new ArrayList<Mark>();
+  static List<MarkedProcess> fromPs() {
+    var marks = new ArrayList<MarkedProcess>();
     var ps = new ProcessBuilder("ps", "axeww", "-o", "pid=", "-o", "command=");
     try (var lines = ps.redirectError(Redirect.DISCARD).start().inputReader(ISO_8859_1)) {
       for (String line = lines.readLine(); line != null; line = lines.readLine()) {
@@ -134,11 +134,11 @@ public final class ProcessMarks {
     return marks;
   }
 
-  private static void addMarks(long pid, String environment, List<Mark> marks) {
+  private static void addMarks(long pid, String environment, List<MarkedProcess> marks) {
     for (int at = environment.indexOf(PREFIX); at >= 0; at = environment.indexOf(PREFIX, at + 1)) {
       String[] fields = environment.substring(at + PREFIX.length()).split("[= \0]", 3);
       if (fields.length > 1 && fields[0].matches("\\d{1,18}")) {
-        marks.add(new Mark(pid, Long.parseLong(fields[0]), fields[1]));
+        marks.add(new MarkedProcess(pid, Long.parseLong(fields[0]), fields[1]));
       }
     }
   }

@@ -16,7 +16,8 @@ public final class ClosingReport {
 
   /** Returns the last rating report and all that follows it. The lines are not yet escaped. */
   public static List<String> withRatings(Standings standings) {
-    List<String> lines = new RatingReport(standings, ConsoleOptions.Format.FASTCHESS).lines();
+    List<String> lines =
+        new RatingReport(standings, ConsoleOptions.ConsoleFormat.FASTCHESS).lines();
     lines.addAll(lines(standings));
     return lines;
   }
@@ -24,7 +25,7 @@ public final class ClosingReport {
   static List<String> lines(Standings standings) {
     // Two engines get no ranking here, and loading the fit would be 5 % of a short run.
     boolean ranked = standings.config().engines().size() > 2;
-    Summary summary = Summary.of(standings, ranked ? Rank.all(standings) : List.of());
+    Summary summary = Summary.of(standings, ranked ? RankingRow.all(standings) : List.of());
     var lines = new ArrayList<String>();
     SprtState sprt = standings.sprt();
     if (sprt != null) {
@@ -74,7 +75,7 @@ public final class ClosingReport {
 
   private static List<String> crossTable(Summary summary) {
     int engines = summary.ranking().size();
-    var table = new Table(1, new int[2 + engines]);
+    var table = new TextTable(1, new int[2 + engines]);
     var header = new ArrayList<>(List.of("Rank", "Name"));
     for (int i = 1; i <= engines; i++) {
       header.add(Integer.toString(i));

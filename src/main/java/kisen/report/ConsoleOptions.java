@@ -7,12 +7,13 @@ package kisen.report;
  * @param scoreInterval the games between Cute Chess's score lines, or 0 for the last line alone
  */
 public record ConsoleOptions(
-    Format format, long ratingInterval, long scoreInterval, boolean showLatency) {
+    ConsoleFormat format, long ratingInterval, long scoreInterval, boolean showLatency) {
 
-  public static final ConsoleOptions DEFAULT = new ConsoleOptions(Format.FASTCHESS, 10, 1, false);
+  public static final ConsoleOptions DEFAULT =
+      new ConsoleOptions(ConsoleFormat.FASTCHESS, 10, 1, false);
 
   /** The program whose layout the reports follow. */
-  public enum Format {
+  public enum ConsoleFormat {
     FASTCHESS,
     CUTECHESS
   }

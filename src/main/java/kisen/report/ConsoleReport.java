@@ -4,7 +4,7 @@ import java.time.Duration;
 import java.util.List;
 import kisen.game.GameRecord;
 import kisen.game.Pairing;
-import kisen.report.ConsoleOptions.Format;
+import kisen.report.ConsoleOptions.ConsoleFormat;
 import kisen.shogi.Outcome;
 import kisen.shogi.Side;
 import kisen.text.Terminal;
@@ -28,7 +28,7 @@ public final class ConsoleReport implements TournamentListener {
   private final ConsoleOptions options;
   private final Terminal terminal;
   private final RatingReport ratings;
-  private final @Nullable Scores scores;
+  private final @Nullable RunningScores scores;
   private final @Nullable Latencies latencies;
 
   private long countedGames;
@@ -47,7 +47,7 @@ public final class ConsoleReport implements TournamentListener {
     this.options = options;
     this.terminal = terminal;
     ratings = new RatingReport(standings, options.format());
-    scores = options.format() == Format.CUTECHESS ? new Scores(config.names()) : null;
+    scores = options.format() == ConsoleFormat.CUTECHESS ? new RunningScores(config.names()) : null;
     latencies = options.showLatency() ? new Latencies(config.names()) : null;
   }
 

@@ -21,7 +21,7 @@ public record PairStatistics(
     @Nullable Double llr,
     @Nullable Verdict verdict,
     @Nullable Long gamesLeft,
-    @Nullable Bounds sprt) {
+    @Nullable SprtBounds sprt) {
 
   public static PairStatistics of(Sample sample, @Nullable Sprt sprt) {
     Estimate estimate = Estimate.of(sample);
@@ -31,7 +31,7 @@ public record PairStatistics(
     double llr = sprt.llr(sample);
     long left = Figures.roughly(Forecast.after(sprt, sample).games());
     return new PairStatistics(
-        sample.games(), estimate, llr, sprt.verdict(llr), left, Bounds.of(sprt));
+        sample.games(), estimate, llr, sprt.verdict(llr), left, SprtBounds.of(sprt));
   }
 
   public List<String> lines() {

@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.StringJoiner;
-import kisen.report.ConsoleOptions.Format;
+import kisen.report.ConsoleOptions.ConsoleFormat;
 import kisen.stats.Estimate;
 import kisen.stats.Sprt;
 import kisen.stats.Verdict;
@@ -27,17 +27,17 @@ final class RatingReport {
   private final boolean pentanomial;
   private final String title;
 
-  RatingReport(Standings standings, Format format) {
+  RatingReport(Standings standings, ConsoleFormat format) {
     config = standings.config();
     this.standings = standings;
-    cutechess = format == Format.CUTECHESS;
+    cutechess = format == ConsoleFormat.CUTECHESS;
     pentanomial = config.scoring().pentanomial();
     title =
         "Results of " + String.join(" vs ", config.names()) + " (" + Conditions.of(config) + "):";
   }
 
   List<String> lines() {
-    List<Rank> ranks = config.engines().size() > 2 ? Rank.all(standings) : List.of();
+    List<RankingRow> ranks = config.engines().size() > 2 ? RankingRow.all(standings) : List.of();
     List<String> lines = ranks.isEmpty() ? headToHead() : ranking(ranks);
     if (!cutechess) {
       lines.add(0, RULE);
@@ -74,9 +74,9 @@ final class RatingReport {
             + (" Elo in " + clean.games() + " games");
   }
 
-  private static String cleanRatings(List<Rank> ranks) {
+  private static String cleanRatings(List<RankingRow> ranks) {
     var ratings = new StringJoiner(", ", "", " Elo");
-    for (Rank rank : ranks) {
+    for (RankingRow rank : ranks) {
       ratings.add(rank.name() + " " + fixed(Objects.requireNonNull(rank.eloWithoutFaults()), 2));
     }
     return ratings.toString();
@@ -133,15 +133,15 @@ final class RatingReport {
         + (verdict == null ? "" : " - " + verdict + " was accepted");
   }
 
-  private List<String> ranking(List<Rank> ranks) {
+  private List<String> ranking(List<RankingRow> ranks) {
     boolean showPairs = pentanomial && !cutechess;
     int columns = showPairs ? 10 : 9;
-    var table = new Table(1, 4, 25, 10, 10, 10, 10, 10, 10, 10, 20);
+    var table = new TextTable(1, 4, 25, 10, 10, 10, 10, 10, 10, 10, 20);
     table.add(
         List.of("Rank", "Name", "Elo", "+/-", "nElo", "+/-", "Games", "Score", "Draw", "Ptnml(0-2)")
             .subList(0, columns));
     int place = 0;
-    for (Rank rank : ranks) {
+    for (RankingRow rank : ranks) {
       Tally tally = standings.table().overall(rank.engine());
       Estimate estimate = Estimate.of(tally.sample(pentanomial));
       Results results = Results.of(tally, showPairs);

@@ -9,7 +9,6 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;
@@ -27,7 +26,7 @@ import kisen.text.Bytes;
 import kisen.text.Printable;
 import kisen.tournament.TournamentListener;
 import kisen.usi.EngineConfig;
-import kisen.usi.Traffic;
+import kisen.usi.TrafficListener;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,9 +43,9 @@ public final class RunLog implements TournamentListener, AutoCloseable {
   /** A compressed log is a row of whole gzip members, so that a kill leaves it readable. */
   private static final long MEMBER_NANOS = Duration.ofMillis(200).toNanos();
 
-  private final Config config;
+  private final LogConfig config;
   private final OutputStream file;
-  private final Queue<Entry> queue = new ConcurrentLinkedQueue<>();
+  private final Queue<QueuedLine> queue = new ConcurrentLinkedQueue<>();
   private final AtomicLong queuedBytes = new AtomicLong();
   private final AtomicLong droppedBytes = new AtomicLong();
   private final AtomicLong processes = new AtomicLong();
@@ -62,20 +61,11 @@ public final class RunLog implements TournamentListener, AutoCloseable {
     FATAL
   }
 
-  /** What to log and where. {@code engines} adds every line to and from the engines. */
-  public record Config(Path file, Level level, boolean engines, boolean append, boolean compress) {
-    /** Returns the file that is written. */
-    public Path path() {
-      boolean addsSuffix = compress && !file.toString().endsWith(".gz");
-      return addsSuffix ? file.resolveSibling(file.getFileName() + ".gz") : file;
-    }
-  }
-
   @SuppressWarnings("ArrayRecordComponent") // It is never compared.
-  private record Entry(long nanos, LogLines.Source source, byte[] bytes) {}
+  private record QueuedLine(long nanos, LogLines.Source source, byte[] bytes) {}
 
   /** Opens the log. A resumed run always appends. */
-  public RunLog(Config config, boolean resumed) {
+  public RunLog(LogConfig config, boolean resumed) {
     this.config = config;
     try {
       HeldFile.createFolderOf(config.path());
@@ -95,7 +85,7 @@ public final class RunLog implements TournamentListener, AutoCloseable {
   }
 
   /** Returns the listener for a new process of the engine, or null if none is wanted. */
-  public @Nullable Traffic traffic(EngineConfig engine) {
+  public @Nullable TrafficListener traffic(EngineConfig engine) {
     if (!config.engines()) {
       return null;
     }
@@ -133,7 +123,7 @@ public final class RunLog implements TournamentListener, AutoCloseable {
       droppedBytes.addAndGet(to - from);
     } else {
       queuedBytes.addAndGet(to - from + ENTRY_BYTES);
-      queue.add(new Entry(System.nanoTime(), source, Arrays.copyOfRange(bytes, from, to)));
+      queue.add(new QueuedLine(System.nanoTime(), source, Arrays.copyOfRange(bytes, from, to)));
     }
   }
 
@@ -141,7 +131,7 @@ public final class RunLog implements TournamentListener, AutoCloseable {
   public void flush() {
     lines.setClock(Instant.now(), System.nanoTime());
     long taken = 0;
-    for (Entry entry = queue.poll(); entry != null; entry = queue.poll()) {
+    for (QueuedLine entry = queue.poll(); entry != null; entry = queue.poll()) {
       lines.add(entry.nanos, entry.source, entry.bytes);
       taken += entry.bytes.length + ENTRY_BYTES;
     }

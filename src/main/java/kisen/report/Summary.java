@@ -50,7 +50,7 @@ public record Summary(
     @Nullable Verdict verdict,
     boolean decidedByFaults,
     @Nullable Double llr,
-    @Nullable Bounds sprt,
+    @Nullable SprtBounds sprt,
     @JsonUnwrapped Estimate estimate,
     @JsonUnwrapped Results results,
     @Nullable WithoutFaults withoutFaults,
@@ -60,7 +60,7 @@ public record Summary(
     Results sente,
     Map<String, Long> endings,
     Map<String, Map<String, Long>> faults,
-    List<Rank> ranking,
+    List<RankingRow> ranking,
     List<List<Results>> crossTable,
     double seconds) {
 
@@ -78,10 +78,10 @@ public record Summary(
 
   /** Sums up the standings as they are now. Call it on the thread that owns them. */
   public static Summary of(Standings standings) {
-    return of(standings, Rank.all(standings));
+    return of(standings, RankingRow.all(standings));
   }
 
-  static Summary of(Standings standings, List<Rank> ranking) {
+  static Summary of(Standings standings, List<RankingRow> ranking) {
     TournamentConfig config = standings.config();
     boolean pentanomial = config.scoring().pentanomial();
     SprtState sprt = standings.sprt();
@@ -94,7 +94,7 @@ public record Summary(
         sprt == null ? null : sprt.verdict(),
         sprt != null && sprt.isDecidedByFaults(),
         sprt == null ? null : sprt.llr(),
-        sprt == null ? null : Bounds.of(sprt.sprt()),
+        sprt == null ? null : SprtBounds.of(sprt.sprt()),
         Estimate.of(first.sample(pentanomial)),
         Results.of(first, pentanomial),
         WithoutFaults.of(standings),
@@ -119,11 +119,11 @@ public record Summary(
   }
 
   private static List<List<Results>> crossTable(
-      List<Rank> ranking, CrossTable results, boolean pentanomial) {
+      List<RankingRow> ranking, CrossTable results, boolean pentanomial) {
     var table = new ArrayList<List<Results>>();
-    for (Rank rank : ranking) {
+    for (RankingRow rank : ranking) {
       var row = new ArrayList<Results>();
-      for (Rank opponent : ranking) {
+      for (RankingRow opponent : ranking) {
         row.add(Results.of(results.between(rank.engine(), opponent.engine()), pentanomial));
       }
       table.add(row);

@@ -56,6 +56,6 @@ final class GeneratedBook {
 
   static OpeningsConfig at(Path file) {
     return new OpeningsConfig(
-        file, OpeningsConfig.Format.LINES, OpeningsConfig.ALL_PLIES, false, 1);
+        file, OpeningsConfig.BookFormat.LINES, OpeningsConfig.ALL_PLIES, false, 1);
   }
 }

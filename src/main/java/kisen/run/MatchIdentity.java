@@ -43,13 +43,13 @@ final class MatchIdentity {
   }
 
   /** Tells whether nothing that kisen can see tells a new run's first two engines apart. */
-  static boolean areTwins(TournamentConfig match, List<Header.Engine> files) {
+  static boolean areTwins(TournamentConfig match, List<RunHeader.Engine> files) {
     return traitsOf(match.engines().get(0), files.get(0), file -> null)
         .equals(traitsOf(match.engines().get(1), files.get(1), file -> null));
   }
 
   private static Map<String, Object> traitsOf(
-      EngineConfig config, Header.Engine engine, Function<Path, @Nullable String> accepted) {
+      EngineConfig config, RunHeader.Engine engine, Function<Path, @Nullable String> accepted) {
     var options = new TreeMap<String, String>();
     for (Setting option : config.options()) {
       options.put(option.name().toLowerCase(Locale.ROOT), portable(option.value(), engine));
@@ -73,7 +73,7 @@ final class MatchIdentity {
   }
 
   /** Drops the folders from the path of a file that has a fingerprint, which speaks for it. */
-  private static String portable(String value, Header.Engine engine) {
+  private static String portable(String value, RunHeader.Engine engine) {
     String path = withSlashes(value).replaceFirst("^(\\.\\.?/)+", "").replaceFirst("/$", "");
     for (Fingerprint file : engine.files()) {
       if ((withSlashes(file.file().toString()) + "/").contains(path + "/")) {

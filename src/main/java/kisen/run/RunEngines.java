@@ -65,8 +65,8 @@ final class RunEngines implements AutoCloseable {
    *
    * @param since when they were started. A file that has changed since is an engine's own output.
    */
-  List<Header.Engine> fingerprint(Instant since, List<Path> ours) {
-    var engines = new ArrayList<Header.Engine>();
+  List<RunHeader.Engine> fingerprint(Instant since, List<Path> ours) {
+    var engines = new ArrayList<RunHeader.Engine>();
     for (EngineConfig engine : spec.match().engines()) {
       var found = new ArrayList<Fingerprint>();
       EngineIdentity identity = preflight().identities().get(engines.size());
@@ -78,16 +78,16 @@ final class RunEngines implements AutoCloseable {
                   found.add(new Fingerprint(file, role, contents.of(file)));
                 }
               });
-      engines.add(new Header.Engine(found));
+      engines.add(new RunHeader.Engine(found));
     }
     return engines;
   }
 
   /** Starts to watch the files that the header names. It writes nothing. */
   void watchFiles(
-      Header header, @Nullable Path journal, Function<Path, @Nullable String> accepted) {
+      RunHeader header, @Nullable Path journal, Function<Path, @Nullable String> accepted) {
     copies = new ProgramCopies(header.id(), journal);
-    for (Header.Engine engine : header.engines()) {
+    for (RunHeader.Engine engine : header.engines()) {
       files.add(
           new EngineFiles(
               header.spec().match().engines().get(files.size()),

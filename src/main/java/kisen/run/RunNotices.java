@@ -2,10 +2,11 @@ package kisen.run;
 
 import java.util.List;
 import kisen.error.RunFailedException;
+import kisen.report.LogConfig;
 import kisen.report.RunLog;
 import kisen.tournament.Notices;
 import kisen.usi.EngineConfig;
-import kisen.usi.Traffic;
+import kisen.usi.TrafficListener;
 import org.jspecify.annotations.Nullable;
 
 /** Sends a run's notices to its observer and its log. In a strict run, a warning is the end. */
@@ -22,7 +23,7 @@ final class RunNotices implements Notices, AutoCloseable {
   }
 
   void openLog() {
-    RunLog.Config config = spec.log();
+    LogConfig config = spec.log();
     log = config == null ? null : new RunLog(config, resumed);
   }
 
@@ -30,7 +31,7 @@ final class RunNotices implements Notices, AutoCloseable {
     return log;
   }
 
-  @Nullable Traffic traffic(EngineConfig engine) {
+  @Nullable TrafficListener traffic(EngineConfig engine) {
     return log == null ? null : log.traffic(engine);
   }
 

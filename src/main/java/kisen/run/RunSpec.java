@@ -10,7 +10,7 @@ import kisen.export.Destination;
 import kisen.export.OutputsConfig;
 import kisen.io.FileRoles;
 import kisen.report.ConsoleOptions;
-import kisen.report.RunLog;
+import kisen.report.LogConfig;
 import kisen.tournament.Schedule;
 import kisen.tournament.TournamentConfig;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +33,7 @@ public record RunSpec(
     long seed,
     OutputsConfig outputs,
     ConsoleOptions console,
-    RunLog.@Nullable Config log,
+    @Nullable LogConfig log,
     boolean strict,
     boolean checkMatePvs,
     boolean forceConcurrency,

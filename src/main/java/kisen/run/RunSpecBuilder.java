@@ -10,7 +10,7 @@ import kisen.error.BadInputException;
 import kisen.export.OutputsConfig;
 import kisen.game.GameRules;
 import kisen.report.ConsoleOptions;
-import kisen.report.RunLog;
+import kisen.report.LogConfig;
 import kisen.stats.Sprt;
 import kisen.tournament.Schedule;
 import kisen.tournament.Scoring;
@@ -45,7 +45,7 @@ public final class RunSpecBuilder {
   private String site = "?";
   private OutputsConfig outputs = OutputsConfig.NONE;
   private ConsoleOptions console = ConsoleOptions.DEFAULT;
-  private RunLog.@Nullable Config log;
+  private @Nullable LogConfig log;
   private boolean strict;
   private boolean checkMatePvs;
   private boolean forWorker;
@@ -155,8 +155,7 @@ public final class RunSpecBuilder {
     return this;
   }
 
-  public RunSpecBuilder warnings(
-      RunLog.@Nullable Config file, boolean stopAtFirst, boolean ofMatePvs) {
+  public RunSpecBuilder warnings(@Nullable LogConfig file, boolean stopAtFirst, boolean ofMatePvs) {
     log = file;
     strict = stopAtFirst;
     checkMatePvs = ofMatePvs;
@@ -202,7 +201,7 @@ public final class RunSpecBuilder {
         folder,
         match,
         genfens,
-        chosen != null ? chosen : Header.newRandom().nextInt(Integer.MAX_VALUE),
+        chosen != null ? chosen : RunHeader.newRandom().nextInt(Integer.MAX_VALUE),
         outputs,
         console,
         log,

@@ -14,32 +14,32 @@ import kisen.tournament.TournamentListener;
  * It belongs to one thread.
  */
 public final class RunState {
-  private final Header header;
+  private final RunHeader header;
   private final Standings standings;
   private final List<String> commands = new ArrayList<>();
   private final List<TournamentListener> listeners = new ArrayList<>();
 
-  public RunState(Header header) {
+  public RunState(RunHeader header) {
     this(header, new Standings(header.spec().match(), header.bookSize()));
     addCommand(header);
   }
 
-  private RunState(Header header, Standings standings) {
+  private RunState(RunHeader header, Standings standings) {
     this.header = header;
     this.standings = standings;
   }
 
   /** Returns a state for several runs of that match. Each is announced by {@link #nextRun}. */
-  static RunState pool(Header first) {
+  static RunState pool(RunHeader first) {
     return new RunState(first, Standings.pool(first.spec().match()));
   }
 
-  void nextRun(Header run) {
+  void nextRun(RunHeader run) {
     standings.nextRun(run.spec().match(), run.bookSize());
     addCommand(run);
   }
 
-  private void addCommand(Header run) {
+  private void addCommand(RunHeader run) {
     commands.add("kisen " + ShellWords.join(run.command()));
   }
 
@@ -64,7 +64,7 @@ public final class RunState {
   }
 
   /** Returns the run's header, or in a pool the first run's. */
-  public Header header() {
+  public RunHeader header() {
     return header;
   }
 

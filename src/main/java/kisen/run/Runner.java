@@ -55,7 +55,7 @@ public final class Runner {
     try (Journal journal = Journal.reopen(path)) {
       ProcessMarks.killOrphans();
       var stored = new StoredRun(journal.reader(), options.migration);
-      Header header = amended(stored, options);
+      RunHeader header = amended(stored, options);
       return with(
           header.spec(), options, path, true, runner -> runner.goOn(header, stored, journal));
     }
@@ -76,11 +76,11 @@ public final class Runner {
   }
 
   /** A run in format 1 keeps its way of counting only if it has nothing left to play. */
-  private static Header amended(StoredRun stored, RunOptions options) {
+  private static RunHeader amended(StoredRun stored, RunOptions options) {
     TournamentConfig saved = stored.spec().match();
     TournamentConfig match = options.amendment.apply(saved);
     long rounds = match.schedule().rounds();
-    Header header =
+    RunHeader header =
         rounds == saved.schedule().rounds() ? stored.header() : stored.header().withRounds(rounds);
     header = header.withMatch(match);
     if (match.scoring().legacy() != null) {
@@ -105,7 +105,7 @@ public final class Runner {
     var ours = new ArrayList<>(List.of(RunFolder.in(spec.folder())));
     spec.filesWritten().forEach(file -> ours.add(file.getKey().normalize()));
     Optional.ofNullable(options.journal).ifPresent(journal -> ours.add(journal.normalize()));
-    List<Header.Engine> files = engines.fingerprint(start.toInstant(), ours);
+    List<RunHeader.Engine> files = engines.fingerprint(start.toInstant(), ours);
     warnOfTwins(named.match(), files);
     try (Journal journal = createJournal(start)) {
       Path path = journal == null ? null : journal.path();
@@ -113,9 +113,9 @@ public final class Runner {
           genfens == null
               ? Objects.requireNonNull(loaded)
               : GeneratedBook.generate(spec, genfens, path, options);
-      String id = HexFormat.of().toHexDigits(Header.newRandom().nextLong());
+      String id = HexFormat.of().toHexDigits(RunHeader.newRandom().nextLong());
       var header =
-          new Header(
+          new RunHeader(
               JournalReader.FORMAT,
               Version.number(),
               id,
@@ -127,42 +127,41 @@ public final class Runner {
               book.size(),
               List.of());
       engines.watchFiles(header, path, file -> null);
-      try (var sitting = new Sitting(header, journal, options, engines, notices)) {
-        sitting.recorder.begin(header);
-        return sitting.play(book);
+      try (var run = new ActiveRun(header, journal, options, engines, notices)) {
+        run.recorder.begin(header);
+        return run.play(book);
       }
     }
   }
 
-  private RunResult goOn(Header header, StoredRun stored, Journal journal) {
+  private RunResult goOn(RunHeader header, StoredRun stored, Journal journal) {
     engines.watchFiles(header, journal.path(), stored::accepted);
-    try (var sitting = new Sitting(header, journal, options, engines, notices)) {
+    try (var run = new ActiveRun(header, journal, options, engines, notices)) {
       long rounds = spec.match().schedule().rounds();
       boolean raised = rounds != stored.spec().match().schedule().rounds();
-      sitting.recorder.expect(
+      run.recorder.expect(
           header, stored.checkpoint(), raised ? rounds : stored.checkpoint().rounds());
-      JournalReader.Replay replay = stored.replay(sitting.state, notices::note);
-      Book book =
-          sitting.isComplete() ? null : reloadBook(header, journal, sitting.recorder.accepted());
+      JournalReader.Scan replay = stored.replay(run.state, notices::note);
+      Book book = run.isComplete() ? null : reloadBook(header, journal, run.recorder.accepted());
       if (book != null) {
         engines.startAgain(options.allowsChanges, this::allowChange);
-        StoredRun.noteChanges(sitting.recorder.accepted(), sitting.state.standings());
+        StoredRun.noteChanges(run.recorder.accepted(), run.state.standings());
       }
       // The concurrency of a resume is for this time only.
-      Header saved =
+      RunHeader saved =
           header.withMatch(spec.match().withConcurrency(stored.spec().match().concurrency()));
-      sitting.recorder.resume(
+      run.recorder.resume(
           journal, saved, replay, !spec.match().scoring().equals(stored.spec().match().scoring()));
       if (book == null) {
         notices.note("This run is already complete.");
-        return sitting.confirm(replay);
+        return run.confirm(replay);
       }
-      notices.note("Resuming after " + sitting.state.standings().games() + " games.");
-      return sitting.play(book);
+      notices.note("Resuming after " + run.state.standings().games() + " games.");
+      return run.play(book);
     }
   }
 
-  private Book reloadBook(Header header, Journal journal, Map<String, String> accepted) {
+  private Book reloadBook(RunHeader header, Journal journal, Map<String, String> accepted) {
     OpeningsConfig openings =
         spec.genfens() == null
             ? spec.match().openings()
@@ -183,7 +182,7 @@ public final class Runner {
     notices.note(what + " has changed, and is taken as it is now.");
   }
 
-  private void warnOfTwins(TournamentConfig match, List<Header.Engine> files) {
+  private void warnOfTwins(TournamentConfig match, List<RunHeader.Engine> files) {
     if (match.scoring().sprt() != null && MatchIdentity.areTwins(match, files)) {
       notices.warn(
           "The two engines are the same program, byte for byte, with the same settings."

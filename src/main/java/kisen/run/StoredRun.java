@@ -22,7 +22,7 @@ public final class StoredRun implements AutoCloseable {
   private final JournalReader reader;
   private final RelativePaths paths;
   private final Checkpoint checkpoint;
-  private final Header header;
+  private final RunHeader header;
 
   /** Reads the header of a journal in format 1, which holds the typed arguments and no spec. */
   public interface Migration {
@@ -31,7 +31,7 @@ public final class StoredRun implements AutoCloseable {
           throw new BadInputException(reader.path() + " has format 1, and needs the migration.");
         };
 
-    Header migrate(JournalReader reader, JsonNode header);
+    RunHeader migrate(JournalReader reader, JsonNode header);
   }
 
   StoredRun(JournalReader reader, Migration migration) {
@@ -39,9 +39,9 @@ public final class StoredRun implements AutoCloseable {
     paths = RelativePaths.of(reader.path());
     JsonNode line = reader.header();
     checkpoint = reader.lastCheckpoint();
-    Header first =
+    RunHeader first =
         line.path("format").asInt() == JournalReader.FORMAT
-            ? reader.bind(line, Header.class).loaded()
+            ? reader.bind(line, RunHeader.class).loaded()
             : migration.migrate(reader, line);
     header = checkpoint.rounds() == 0 ? first : first.withRounds(checkpoint.rounds());
   }
@@ -65,7 +65,7 @@ public final class StoredRun implements AutoCloseable {
   }
 
   /** Returns the header, with the rounds that a resume may have raised. */
-  public Header header() {
+  public RunHeader header() {
     return header;
   }
 
@@ -81,15 +81,15 @@ public final class StoredRun implements AutoCloseable {
   }
 
   /** Gives a state all games, and what else it has to know of them. */
-  public JournalReader.Replay replay(RunState state, Consumer<String> note) {
+  public JournalReader.Scan replay(RunState state, Consumer<String> note) {
     noteChanges(checkpoint.accepted(), state.standings());
     return games(state::accept, note);
   }
 
   /** Passes on each game once, in the order that they finished. */
-  public JournalReader.Replay games(Consumer<GameRecord> games, Consumer<String> note) {
+  public JournalReader.Scan games(Consumer<GameRecord> games, Consumer<String> note) {
     var seen = new GameNumbers();
-    JournalReader.Replay replay = reader.replay(game -> problem(game.pairing(), seen), games);
+    JournalReader.Scan replay = reader.replay(game -> problem(game.pairing(), seen), games);
     if (replay.isTorn()) {
       note.accept("The last line of " + reader.path() + " is not whole, and is left out.");
     }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import kisen.os.ProcessStarter;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -66,12 +67,11 @@ final class Pinning {
   private static boolean taskset(String cpus) {
     try {
       Path thread = Files.readSymbolicLink(Path.of("/proc/thread-self")).getFileName();
-      return new ProcessBuilder("taskset", "-pc", cpus, String.valueOf(thread))
+      ProcessBuilder taskset =
+          new ProcessBuilder("taskset", "-pc", cpus, String.valueOf(thread))
               .redirectOutput(Redirect.DISCARD)
-              .redirectError(Redirect.DISCARD)
-              .start()
-              .waitFor()
-          == 0;
+              .redirectError(Redirect.DISCARD);
+      return ProcessStarter.start(taskset, 0).waitFor() == 0;
     } catch (IOException e) {
       return false;
     } catch (InterruptedException e) {

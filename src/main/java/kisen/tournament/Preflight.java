@@ -11,7 +11,7 @@ import kisen.usi.EngineConfig;
 import kisen.usi.EngineHost;
 import kisen.usi.EngineIdentity;
 import kisen.usi.OptionPlan;
-import kisen.usi.Supervised;
+import kisen.usi.SupervisedThread;
 import kisen.usi.UsiEngine;
 
 /**
@@ -87,9 +87,9 @@ public final class Preflight {
     return engines;
   }
 
-  private static void step(EngineConfig config, Supervised.Chore step) {
+  private static void step(EngineConfig config, SupervisedThread.VoidTask step) {
     try {
-      Supervised.run(step);
+      SupervisedThread.run(step);
     } catch (PlayerFault fault) {
       throw new RunFailedException(
           "Engine \"" + config.label() + "\" cannot start: it " + fault.summary(), fault);

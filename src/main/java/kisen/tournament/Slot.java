@@ -15,7 +15,7 @@ import kisen.game.Player;
 import kisen.game.PlayerFault;
 import kisen.shogi.Ending;
 import kisen.shogi.Side;
-import kisen.usi.Supervised;
+import kisen.usi.SupervisedThread;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -69,7 +69,7 @@ final class Slot {
   void run() {
     while (true) {
       try {
-        Supervised.run(this::playGames);
+        SupervisedThread.run(this::playGames);
         return;
       } catch (PlayerFault fault) {
         Game cutShort = game;

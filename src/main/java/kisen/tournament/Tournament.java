@@ -12,7 +12,7 @@ import kisen.error.BadInputException;
 import kisen.error.RunFailedException;
 import kisen.game.Game;
 import kisen.game.Player;
-import kisen.usi.Daemons;
+import kisen.usi.DaemonThreads;
 
 /**
  * Plays the games of a feed in several slots at once. The thread that calls {@link #play} is the
@@ -60,7 +60,7 @@ public final class Tournament {
     try {
       for (int i = 0; i < busySlots; i++) {
         int index = i;
-        Daemons.start("slot " + (i + 1), () -> runSlot(index, players));
+        DaemonThreads.start("slot " + (i + 1), () -> runSlot(index, players));
       }
       for (boolean last = false; !last && busySlots > 0 && !feed.isDone(); ) {
         // Games that finished before an interrupt are still taken in.

@@ -14,7 +14,7 @@ public record EngineHost(
     Watchdog watchdog,
     EngineLimits limits,
     Keep keep,
-    Function<EngineConfig, @Nullable Traffic> traffic,
+    Function<EngineConfig, @Nullable TrafficListener> traffic,
     Consumer<String> warn) {
 
   /**

@@ -11,12 +11,12 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Predicate;
 import kisen.game.PlayerFault;
 import kisen.shogi.Ending;
-import kisen.usi.Traffic.Pipe;
+import kisen.usi.TrafficListener.Pipe;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A running engine and its pipes. The thread that owns it reads and writes them itself, always
- * within a {@link Wait}, so that the {@link Watchdog} can end whatever blocks. After a {@link
+ * within a {@link EngineWait}, so that the {@link Watchdog} can end whatever blocks. After a {@link
  * PlayerFault} the process is dead, and all that it started soon is.
  */
 public final class EngineProcess {
@@ -33,14 +33,14 @@ public final class EngineProcess {
   boolean reaped;
 
   /** The wait in progress. Whoever takes it out, its thread or the watchdog, deals with its end. */
-  final AtomicReference<@Nullable Wait> current = new AtomicReference<>();
+  final AtomicReference<@Nullable EngineWait> current = new AtomicReference<>();
 
   private final Watchdog watchdog;
   private final Charset charset;
   private final OutputStream input;
   private final LineReader errorLines;
   private final Thread errorDrain;
-  private final @Nullable Traffic traffic;
+  private final @Nullable TrafficListener traffic;
   private volatile boolean killed;
   private volatile boolean failed;
 
@@ -57,7 +57,7 @@ public final class EngineProcess {
       String label,
       Charset charset,
       Watchdog watchdog,
-      @Nullable Traffic traffic) {
+      @Nullable TrafficListener traffic) {
     this.label = label;
     this.process = process;
     this.charset = charset;
@@ -66,12 +66,12 @@ public final class EngineProcess {
     input = process.getOutputStream();
     lines = new LineReader(process.getInputStream(), charset, traffic, Pipe.STDOUT);
     errorLines = new LineReader(process.getErrorStream(), charset, traffic, Pipe.STDERR);
-    errorDrain = Daemons.start("engine stderr", errorLines::drain);
+    errorDrain = DaemonThreads.start("engine stderr", errorLines::drain);
   }
 
   /** Sends one line, or several, which the engine must take within the limit. */
   public void send(String line, Duration limit) throws PlayerFault {
-    during(Wait.of("read its input", limit), () -> write(line));
+    during(EngineWait.of("read its input", limit), () -> write(line));
   }
 
   /**
@@ -83,7 +83,7 @@ public final class EngineProcess {
   public String readUntil(String awaited, Duration limit, Predicate<String> isLast)
       throws PlayerFault {
     during(
-        Wait.of(awaited, limit),
+        EngineWait.of(awaited, limit),
         () -> {
           do {
             lines.nextLine();
@@ -119,7 +119,7 @@ public final class EngineProcess {
   }
 
   /** Runs an exchange, and turns a broken pipe or a missed deadline into a fault. */
-  void during(Wait wait, Exchange exchange) throws PlayerFault {
+  void during(EngineWait wait, Exchange exchange) throws PlayerFault {
     wait.startNanos = watchdog.ticker.nanos();
     current.set(wait);
     if (killed) {
@@ -136,7 +136,7 @@ public final class EngineProcess {
       givenUp = !current.compareAndSet(wait, null);
     }
     if (givenUp) {
-      throw new Supervised.GivenUp();
+      throw new SupervisedThread.GivenUp();
     }
     if (broken || (wait.overdue && wait.graceNanos == 0)) {
       boolean exited = awaitExit(SETTLE_MILLIS);
@@ -162,7 +162,7 @@ public final class EngineProcess {
   }
 
   /** Sends {@code stop} without blocking, unless the wait is over by then. */
-  void stopSearch(Wait wait) {
+  void stopSearch(EngineWait wait) {
     inBackground(
         () -> {
           synchronized (input) {
@@ -183,7 +183,7 @@ public final class EngineProcess {
   }
 
   private static void inBackground(Exchange exchange) {
-    Daemons.start(
+    DaemonThreads.start(
         "engine stdin",
         () -> {
           try {
@@ -214,7 +214,7 @@ public final class EngineProcess {
 
   /** Gives the pipes a moment to deliver what the engine wrote as it died. */
   private void awaitLastWords() {
-    Thread outputDrain = Daemons.start("engine stdout", lines::drain);
+    Thread outputDrain = DaemonThreads.start("engine stdout", lines::drain);
     try {
       outputDrain.join(SETTLE_MILLIS);
       errorDrain.join(SETTLE_MILLIS);
@@ -223,7 +223,7 @@ public final class EngineProcess {
     }
   }
 
-  PlayerFault fault(Wait wait, boolean exited) {
+  PlayerFault fault(EngineWait wait, boolean exited) {
     failed = true;
     var last = new ArrayList<>(lines.lastLines(LAST_LINES));
     last.addAll(errorLines.lastLines(LAST_LINES));

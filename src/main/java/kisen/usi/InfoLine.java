@@ -19,27 +19,27 @@ final class InfoLine {
   static final int TIME = 5;
 
   private static final long[] NUMBER_KEYS = {
-    Words.key("depth"),
-    Words.key("seldepth"),
-    Words.key("nodes"),
-    Words.key("nps"),
-    Words.key("hashfull"),
-    Words.key("time")
+    ByteWords.key("depth"),
+    ByteWords.key("seldepth"),
+    ByteWords.key("nodes"),
+    ByteWords.key("nps"),
+    ByteWords.key("hashfull"),
+    ByteWords.key("time")
   };
-  private static final long SCORE = Words.key("score");
-  private static final long CP = Words.key("cp");
-  private static final long MATE = Words.key("mate");
-  private static final long PLUS = Words.key("+");
-  private static final long MINUS = Words.key("-");
-  private static final long MULTIPV = Words.key("multipv");
-  private static final long LOWERBOUND = Words.key("lowerbound");
-  private static final long UPPERBOUND = Words.key("upperbound");
-  private static final long PV = Words.key("pv");
-  private static final long STRING = Words.key("string");
+  private static final long SCORE = ByteWords.key("score");
+  private static final long CP = ByteWords.key("cp");
+  private static final long MATE = ByteWords.key("mate");
+  private static final long PLUS = ByteWords.key("+");
+  private static final long MINUS = ByteWords.key("-");
+  private static final long MULTIPV = ByteWords.key("multipv");
+  private static final long LOWERBOUND = ByteWords.key("lowerbound");
+  private static final long UPPERBOUND = ByteWords.key("upperbound");
+  private static final long PV = ByteWords.key("pv");
+  private static final long STRING = ByteWords.key("string");
   private static final int MAX_SCORE = 1_000_000_000;
   private static final int MAX_PV_LENGTH = 1024;
 
-  private final Words words = new Words();
+  private final ByteWords words = new ByteWords();
   private final boolean keepsPv;
 
   final long[] numbers = new long[NUMBER_KEYS.length];
@@ -105,7 +105,7 @@ final class InfoLine {
   private @Nullable Score readScore() {
     if (words.is(CP)) {
       long centipawns = nextNumber();
-      return centipawns == Words.NOT_A_NUMBER ? null : Score.centipawns(clamp(centipawns));
+      return centipawns == ByteWords.NOT_A_NUMBER ? null : Score.centipawns(clamp(centipawns));
     }
     if (!words.is(MATE)) {
       words.back();
@@ -114,7 +114,7 @@ final class InfoLine {
     words.next();
     byte sign = words.initial();
     long plies = words.is(PLUS) || words.is(MINUS) ? 0 : words.number();
-    if (plies == Words.NOT_A_NUMBER) {
+    if (plies == ByteWords.NOT_A_NUMBER) {
       words.back();
       return null;
     }
@@ -125,7 +125,7 @@ final class InfoLine {
   private long nextNumber() {
     words.next();
     long number = words.number();
-    if (number == Words.NOT_A_NUMBER) {
+    if (number == ByteWords.NOT_A_NUMBER) {
       words.back();
     }
     return number;

@@ -25,8 +25,8 @@ final class LineReader {
   private final InputStream in;
   private final Charset charset;
 
-  private final @Nullable Traffic traffic;
-  private final Traffic.Pipe pipe;
+  private final @Nullable TrafficListener traffic;
+  private final TrafficListener.Pipe pipe;
 
   private byte[] buffer = new byte[4 * MIN_READ_BYTES];
 
@@ -41,7 +41,11 @@ final class LineReader {
   private int scanned;
   private int end;
 
-  LineReader(InputStream in, Charset charset, @Nullable Traffic traffic, Traffic.Pipe pipe) {
+  LineReader(
+      InputStream in,
+      Charset charset,
+      @Nullable TrafficListener traffic,
+      TrafficListener.Pipe pipe) {
     this.in = in;
     this.traffic = traffic;
     this.pipe = pipe;
@@ -146,7 +150,7 @@ final class LineReader {
     if (wordEnd > lineEnd || (wordEnd < lineEnd && !isSpace(buffer[wordEnd]))) {
       return false;
     }
-    return Words.matches(buffer, lineStart, word);
+    return ByteWords.matches(buffer, lineStart, word);
   }
 
   byte[] buffer() {

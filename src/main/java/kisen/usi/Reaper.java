@@ -20,7 +20,7 @@ final class Reaper {
   private final String prefix = REAPERS.incrementAndGet() + ".";
   private final AtomicLong labels = new AtomicLong();
   private final BlockingQueue<String> dead = new LinkedBlockingQueue<>();
-  private final Thread thread = Daemons.start("reaper", this::work);
+  private final Thread thread = DaemonThreads.start("reaper", this::work);
 
   /** Marks the process that the builder starts, and returns its label. */
   String mark(ProcessBuilder builder) {

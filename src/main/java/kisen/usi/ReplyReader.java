@@ -1,6 +1,6 @@
 package kisen.usi;
 
-import static kisen.usi.Words.ascii;
+import static kisen.usi.ByteWords.ascii;
 
 import com.google.re2j.Pattern;
 import java.io.IOException;
@@ -16,16 +16,16 @@ final class ReplyReader {
   static final byte[] BESTMOVE = ascii("bestmove");
 
   private static final byte[] INFO = ascii("info");
-  private static final long RESIGN = Words.key("resign");
-  private static final long WIN = Words.key("win");
-  private static final long PONDER = Words.key("ponder");
+  private static final long RESIGN = ByteWords.key("resign");
+  private static final long WIN = ByteWords.key("win");
+  private static final long PONDER = ByteWords.key("ponder");
 
   private final LineReader lines;
   private final EngineConfig config;
   private final Ticker ticker;
   private final @Nullable MatchingLines kept;
-  private final InfoDigest digest;
-  private final Words words = new Words();
+  private final InfoCollector digest;
+  private final ByteWords words = new ByteWords();
 
   /** Whether it does no harm to see a reply a little late, as no clock runs. */
   private final boolean mayLag;
@@ -39,7 +39,7 @@ final class ReplyReader {
     mayLag = !config.timeControl().isTimed();
     String pattern = keep.linePattern();
     kept = pattern == null ? null : new MatchingLines(Pattern.compile(pattern));
-    digest = new InfoDigest(keep.pv());
+    digest = new InfoCollector(keep.pv());
   }
 
   /** Reads up to the next {@code bestmove}, and notes when it arrived. */

@@ -1,6 +1,6 @@
 package kisen.usi;
 
-import static kisen.usi.Words.ascii;
+import static kisen.usi.ByteWords.ascii;
 
 import java.util.Arrays;
 import kisen.book.Opening;

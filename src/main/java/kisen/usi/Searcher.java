@@ -55,7 +55,7 @@ final class Searcher {
 
   Reply search(SearchCommand command, GameClock clock) throws PlayerFault {
     dropStrayOutput();
-    Wait wait = waitForMove(clock);
+    EngineWait wait = waitForMove(clock);
     process.during(
         wait,
         () -> {
@@ -68,7 +68,7 @@ final class Searcher {
   void startPonder(SearchCommand command) throws PlayerFault {
     dropStrayOutput();
     process.during(
-        Wait.of("read its input", limits.ping()),
+        EngineWait.of("read its input", limits.ping()),
         () -> process.write(command.bytes(), command.length()));
     if (ponderReader == null) {
       ponderReader =
@@ -78,7 +78,7 @@ final class Searcher {
               1,
               TimeUnit.SECONDS,
               new LinkedBlockingQueue<>(),
-              work -> Daemons.create("ponder reader", work));
+              work -> DaemonThreads.create("ponder reader", work));
     }
     process.pondering = true;
     ponder = CompletableFuture.runAsync(this::readPonder, ponderReader);
@@ -94,7 +94,7 @@ final class Searcher {
       stopPonder();
       return null;
     }
-    Wait wait = waitForMove(clock);
+    EngineWait wait = waitForMove(clock);
     endPonder(ponder, "ponderhit", wait);
     return replies.reply(wait.startNanos);
   }
@@ -103,14 +103,14 @@ final class Searcher {
   void stopPonder() throws PlayerFault {
     if (ponder != null) {
       boolean endedEarly = ponder.isDone();
-      endPonder(ponder, endedEarly ? null : "stop", Wait.of("answer stop", limits.ping()));
+      endPonder(ponder, endedEarly ? null : "stop", EngineWait.of("answer stop", limits.ping()));
       if (endedEarly) {
         misbehaved.accept("moved while pondering; the move was dropped. Try ponder=off");
       }
     }
   }
 
-  private void endPonder(CompletableFuture<Void> reading, @Nullable String command, Wait wait)
+  private void endPonder(CompletableFuture<Void> reading, @Nullable String command, EngineWait wait)
       throws PlayerFault {
     ponder = null;
     process.during(
@@ -146,10 +146,10 @@ final class Searcher {
     }
   }
 
-  private Wait waitForMove(GameClock clock) {
+  private EngineWait waitForMove(GameClock clock) {
     return clock.control().isTimed()
-        ? Wait.onTheClock(clock.allowedNanos(), grace)
-        : Wait.of("move", limits.stall());
+        ? EngineWait.onTheClock(clock.allowedNanos(), grace)
+        : EngineWait.of("move", limits.stall());
   }
 
   /** Never blocks. If the pipe is broken, the search that follows finds that out. */

@@ -12,7 +12,8 @@ import kisen.text.Printable;
 
 /**
  * An engine that has finished the handshake and been sent its options. It belongs to one thread at
- * a time, which should be {@link Supervised}. Closing the host's watchdog ends it at the latest.
+ * a time, which should be {@link SupervisedThread}. Closing the host's watchdog ends it at the
+ * latest.
  */
 public final class UsiEngine implements AutoCloseable {
   private static final int MAX_OPTIONS = 2000;

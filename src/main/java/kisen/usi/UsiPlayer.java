@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Plays game after game through one engine, which it starts when first needed and again after a
- * fault. It belongs to one thread at a time, which should be {@link Supervised}.
+ * fault. It belongs to one thread at a time, which should be {@link SupervisedThread}.
  */
 public final class UsiPlayer implements Player, AutoCloseable {
   private final EngineConfig config;

@@ -6,10 +6,12 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import kisen.error.RunFailedException;
 import kisen.os.ProcessMarks;
+import kisen.os.ProcessStarter;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,7 +28,12 @@ public final class Watchdog implements AutoCloseable {
 
   private static final long EXIT_NANOS = Duration.ofMillis(250).toNanos();
 
+  private static final int CORES = Runtime.getRuntime().availableProcessors();
+
   final Ticker ticker;
+
+  /** One for each start in progress. More starts than cores would only hold more files open. */
+  private final Semaphore starts = new Semaphore(CORES);
 
   private final Set<EngineProcess> engines = ConcurrentHashMap.newKeySet();
 
@@ -45,8 +52,8 @@ public final class Watchdog implements AutoCloseable {
 
   public Watchdog(Ticker ticker) {
     this.ticker = ticker;
-    Daemons.start("watchdog", this::keepWatch);
-    Daemons.start("freeze detector", () -> freezes.keepLooking(this::isNeeded));
+    DaemonThreads.start("watchdog", this::keepWatch);
+    DaemonThreads.start("freeze detector", () -> freezes.keepLooking(this::isNeeded));
   }
 
   /**
@@ -55,21 +62,29 @@ public final class Watchdog implements AutoCloseable {
    * @throws kisen.error.BadInputException if there is no such program
    * @throws RunFailedException if the system cannot run it, or the watchdog is closed
    */
-  public synchronized EngineProcess start(
-      EngineCommand command, Charset charset, @Nullable Traffic traffic, String... moreArgs) {
-    if (closed) {
-      throw new RunFailedException("No engine starts once the run has ended.");
-    }
+  public EngineProcess start(
+      EngineCommand command,
+      Charset charset,
+      @Nullable TrafficListener traffic,
+      String... moreArgs) {
+
     ProcessBuilder builder = command.processBuilder(moreArgs);
     String label = reaper.mark(builder);
+    starts.acquireUninterruptibly();
     try {
-      var engine = new EngineProcess(builder.start(), label, charset, this, traffic);
+      if (closed) {
+        throw new RunFailedException("No engine starts once the run has ended.");
+      }
+      Process process = ProcessStarter.start(builder, engines.size());
+      var engine = new EngineProcess(process, label, charset, this, traffic);
       watch(engine);
       return engine;
     } catch (IOException e) {
       Throwable cause = e.getCause() == null ? e : e.getCause();
       throw new RunFailedException(
           "Engine \"" + command.program() + "\" cannot start: " + cause.getMessage(), e);
+    } finally {
+      starts.release();
     }
   }
 
@@ -115,16 +130,16 @@ public final class Watchdog implements AutoCloseable {
   }
 
   /** Waits for any start in progress, and returns the processes that then have to end. */
-  private Set<ProcessHandle> admitNoMore() {
+  private synchronized Set<ProcessHandle> admitNoMore() {
     closed = true;
-    synchronized (this) {
-      if (lastSeen == null) {
-        var handles = new ArrayList<ProcessHandle>();
-        engines.forEach(engine -> handles.add(engine.process.toHandle()));
-        lastSeen = ProcessMarks.withDescendants(handles);
-      }
-      return lastSeen;
+    if (lastSeen == null) {
+      starts.acquireUninterruptibly(CORES);
+      starts.release(CORES);
+      var handles = new ArrayList<ProcessHandle>();
+      engines.forEach(engine -> handles.add(engine.process.toHandle()));
+      lastSeen = ProcessMarks.withDescendants(handles);
     }
+    return lastSeen;
   }
 
   void watch(EngineProcess engine) {
@@ -154,7 +169,7 @@ public final class Watchdog implements AutoCloseable {
 
   /** A freeze does not count, since the engine was frozen too, or went unread. */
   private static void enforceDeadline(EngineProcess engine, long now, long freeze) {
-    Wait wait = engine.current.get();
+    EngineWait wait = engine.current.get();
     if (wait == null) {
       return;
     }
@@ -180,7 +195,7 @@ public final class Watchdog implements AutoCloseable {
       engine.killAlone();
       reaper.reap(engine.label);
     }
-    Wait wait = engine.current.get();
+    EngineWait wait = engine.current.get();
     if (wait == null) {
       engines.remove(engine);
       if (engine.current.get() != null) {
@@ -189,9 +204,9 @@ public final class Watchdog implements AutoCloseable {
     } else if (wait.orphanedNanos == 0) {
       wait.orphanedNanos = now;
     } else if (now - wait.orphanedNanos > STUCK_NANOS
-        && Supervised.canGiveUp(wait.thread)
+        && SupervisedThread.canGiveUp(wait.thread)
         && engine.current.compareAndSet(wait, null)) {
-      Supervised.giveUp(wait.thread, engine.fault(wait, true));
+      SupervisedThread.giveUp(wait.thread, engine.fault(wait, true));
     }
   }
 }

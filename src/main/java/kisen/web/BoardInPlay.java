@@ -15,7 +15,11 @@ import org.jspecify.annotations.Nullable;
  * @param step the engines' last move, or null before their first, as is {@code evaluation}
  */
 record BoardInPlay(
-    Pairing pairing, int plies, String sfen, @Nullable Step step, @Nullable MoveEval evaluation) {
+    Pairing pairing,
+    int plies,
+    String sfen,
+    @Nullable BoardMove step,
+    @Nullable MoveEval evaluation) {
   static BoardInPlay of(Game.Progress game) {
     Position position = game.opening().position();
     List<Ply> plies = game.plies();
@@ -29,7 +33,7 @@ record BoardInPlay(
     }
     Ply last = plies.get(plies.size() - 1);
     MoveEval evaluation = MoveEval.of(last, position.sideToMove());
-    Step step = Step.make(position, last.move(), previous);
+    BoardMove step = BoardMove.make(position, last.move(), previous);
     return new BoardInPlay(game.pairing(), plies.size(), step.sfen(), step, evaluation);
   }
 }

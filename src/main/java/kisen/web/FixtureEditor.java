@@ -57,27 +57,28 @@ public final class FixtureEditor implements AutoCloseable {
     return server.url() + "#" + token;
   }
 
-  private Answer answer(HttpExchange request) throws IOException {
+  private HttpReply answer(HttpExchange request) throws IOException {
     String route = request.getRequestMethod() + " " + request.getRequestURI().getPath();
     if (route.equals("GET /")) {
-      return Answer.html(Page.EDITOR.html(null));
+      return HttpReply.html(HtmlPage.EDITOR.html(null));
     }
     if (!isFromOwnPage(request.getRequestHeaders())) {
-      return Answer.text(
+      return HttpReply.text(
           HttpURLConnection.HTTP_FORBIDDEN,
           "Open the whole address that kisen fixtures edit printed, with the part after the #.");
     }
     try {
       return switch (route) {
-        case "POST /read" -> Answer.json(file.read());
-        case "POST /analyse" -> Answer.json(Analysis.of(body(request, Typed.class).sfen()));
-        case "POST /save" -> Answer.json(file.save(body(request, EditedFile.Edit.class)));
-        default -> Answer.NOT_FOUND;
+        case "POST /read" -> HttpReply.json(file.read());
+        case "POST /analyse" ->
+            HttpReply.json(PositionAnalysis.of(body(request, Typed.class).sfen()));
+        case "POST /save" -> HttpReply.json(file.save(body(request, EditedFile.Edit.class)));
+        default -> HttpReply.NOT_FOUND;
       };
     } catch (BadInputException | RunFailedException e) {
-      return Answer.text(HttpURLConnection.HTTP_CONFLICT, String.valueOf(e.getMessage()));
+      return HttpReply.text(HttpURLConnection.HTTP_CONFLICT, String.valueOf(e.getMessage()));
     } catch (JacksonException e) {
-      return Answer.text(HttpURLConnection.HTTP_BAD_REQUEST, "The request is malformed.");
+      return HttpReply.text(HttpURLConnection.HTTP_BAD_REQUEST, "The request is malformed.");
     }
   }
 

@@ -2,8 +2,8 @@ package kisen.web;
 
 import static kisen.report.Figures.fixed;
 
-import kisen.report.Bounds;
-import kisen.report.Rank;
+import kisen.report.RankingRow;
+import kisen.report.SprtBounds;
 import kisen.report.Summary;
 import kisen.stats.Estimate;
 import kisen.stats.Sprt;
@@ -18,7 +18,7 @@ record Headline(Tone tone, String title, String detail) {
     OPEN
   }
 
-  static Headline of(Summary summary, Stage stage) {
+  static Headline of(Summary summary, RunStage stage) {
     if (summary.finishedGames() == 0) {
       return new Headline(Tone.OPEN, "No games yet", "Figures appear as games finish.");
     }
@@ -33,7 +33,7 @@ record Headline(Tone tone, String title, String detail) {
     String first = summary.engines().get(0);
     String second = summary.engines().get(1);
     String elo = strength(first, second, summary.estimate());
-    Bounds sprt = summary.sprt();
+    SprtBounds sprt = summary.sprt();
     return sprt == null
         ? ofMatch(first, second, summary.estimate(), elo + caveats(summary))
         : ofTest(summary, sprt.settings(), elo + caveats(summary));
@@ -91,7 +91,7 @@ record Headline(Tone tone, String title, String detail) {
         : new Headline(Tone.BAD, first + " is weaker than " + second, elo);
   }
 
-  private static Headline ofRanking(Rank first, Rank second, Stage stage) {
+  private static Headline ofRanking(RankingRow first, RankingRow second, RunStage stage) {
     String lead = fixed(first.elo() - second.elo(), 1);
     String rating =
         " rates "
@@ -106,7 +106,7 @@ record Headline(Tone tone, String title, String detail) {
     }
     return new Headline(
         Tone.OPEN,
-        first.name() + (stage == Stage.COMPLETE ? " finished first" : " leads"),
+        first.name() + (stage == RunStage.COMPLETE ? " finished first" : " leads"),
         first.name() + rating + " That is " + lead + " Elo above " + second.name() + ".");
   }
 

@@ -47,21 +47,21 @@ public final class HtmlReport {
     String detail = "The journal is empty: its run has not begun, or ended before it could.";
     save(
         collector != null
-            ? collector.snapshot(Stage.UNFINISHED).withReplays(ReportData.MAX_GAME_BYTES)
+            ? collector.snapshot(RunStage.UNFINISHED).withReplays(ReportData.MAX_GAME_BYTES)
             : new HeadlineOnly(new Headline(Headline.Tone.OPEN, "No games yet", detail)));
   }
 
   private void save(Record data) {
     try {
       PathUtils.createParentDirectories(file);
-      Files.writeString(file, Page.REPORT.html(data), UTF_8);
+      Files.writeString(file, HtmlPage.REPORT.html(data), UTF_8);
     } catch (IOException e) {
       throw IoFailures.cannotWrite("the report", file, e);
     }
   }
 
   private static boolean isReport(Path file) {
-    byte[] signature = Page.SIGNATURE.getBytes(UTF_8);
+    byte[] signature = HtmlPage.SIGNATURE.getBytes(UTF_8);
     try (InputStream in = Files.newInputStream(file)) {
       return Arrays.equals(in.readNBytes(signature.length), signature);
     } catch (IOException e) {

@@ -13,7 +13,7 @@ import kisen.shogi.Ending;
  * would be copied at every garbage collection, which slows a fast match. It never changes.
  */
 final class KeptGame {
-  private static final Score.Kind[] KINDS = Score.Kind.values();
+  private static final Score.Unit[] KINDS = Score.Unit.values();
   private static final int WORDS_PER_PLY = 4;
   private static final int KIND_SHIFT = 16;
   private static final int SCORE_SHIFT = 32;
@@ -36,7 +36,7 @@ final class KeptGame {
       long scoreBits =
           score == null
               ? 0
-              : (long) score.value() << SCORE_SHIFT | (score.kind().ordinal() + 1L) << KIND_SHIFT;
+              : (long) score.value() << SCORE_SHIFT | (score.unit().ordinal() + 1L) << KIND_SHIFT;
       words[at++] = scoreBits | ply.move();
       words[at++] = ply.spentMicros();
       words[at++] = info.depth();

@@ -48,7 +48,7 @@ public final class LiveView implements AutoCloseable {
   /** Starts to gather a run's games, from its first on. */
   public void gather(RunState state) {
     var run = new ReportCollector(state);
-    Supplier<ReportData> snapshot = () -> run.snapshot(Stage.PLAYING);
+    Supplier<ReportData> snapshot = () -> run.snapshot(RunStage.PLAYING);
     collector = run;
     state.addListener(
         new TournamentListener() {
@@ -68,41 +68,41 @@ public final class LiveView implements AutoCloseable {
     gamesInPlay = inPlay;
   }
 
-  private Answer answer(HttpExchange request) {
+  private HttpReply answer(HttpExchange request) {
     if (!request.getRequestMethod().equals("GET")) {
       request.getResponseHeaders().set("Allow", "GET");
-      return Answer.text(HttpURLConnection.HTTP_BAD_METHOD, "This page can only be read.");
+      return HttpReply.text(HttpURLConnection.HTTP_BAD_METHOD, "This page can only be read.");
     }
     String query = String.valueOf(request.getRequestURI().getQuery());
     return switch (request.getRequestURI().getPath()) {
-      case "/" -> Answer.html(Page.REPORT.html(null));
+      case "/" -> HttpReply.html(HtmlPage.REPORT.html(null));
       case "/report" -> report(query);
       case "/boards" ->
-          Answer.json(new Boards(gamesInPlay.get().stream().map(BoardInPlay::of).toList()));
+          HttpReply.json(new Boards(gamesInPlay.get().stream().map(BoardInPlay::of).toList()));
       case "/game" -> game(query);
-      default -> Answer.NOT_FOUND;
+      default -> HttpReply.NOT_FOUND;
     };
   }
 
   /** Answers a page that shows so many games already. The wait paces it, even in a hidden tab. */
-  private Answer report(String gamesShown) {
+  private HttpReply report(String gamesShown) {
     ReportData snapshot = feed.await();
     shown = snapshot;
-    if (snapshot.stage() != Stage.PLAYING) {
+    if (snapshot.stage() != RunStage.PLAYING) {
       lastPageAsked.raise();
-      return Answer.json(snapshot.withReplays(farewell().gameBytes()));
+      return HttpReply.json(snapshot.withReplays(farewell().gameBytes()));
     }
     return gamesShown.equals(Long.toString(snapshot.finishedGames()))
-        ? Answer.NO_NEWS
-        : Answer.json(snapshot.withoutReplays());
+        ? HttpReply.NO_NEWS
+        : HttpReply.json(snapshot.withoutReplays());
   }
 
-  private Answer game(String label) {
+  private HttpReply game(String label) {
     ReportData snapshot = shown;
-    Replay replay = snapshot == null ? null : snapshot.replay(label);
+    GameReplay replay = snapshot == null ? null : snapshot.replay(label);
     return replay == null
-        ? Answer.text(HttpURLConnection.HTTP_NOT_FOUND, "Newer games have taken its place.")
-        : Answer.json(replay);
+        ? HttpReply.text(HttpURLConnection.HTTP_NOT_FOUND, "Newer games have taken its place.")
+        : HttpReply.json(replay);
   }
 
   private Farewell farewell() {
@@ -113,7 +113,7 @@ public final class LiveView implements AutoCloseable {
   @Override
   public void close() {
     if (collector != null && feed.isWatched()) {
-      feed.end(collector.snapshot(Stage.UNFINISHED));
+      feed.end(collector.snapshot(RunStage.UNFINISHED));
       lastPageAsked.await(HURRIED.patience());
     }
     feed.close();

@@ -13,7 +13,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import kisen.error.BadInputException;
 import kisen.error.IoFailures;
-import kisen.usi.Daemons;
+import kisen.usi.DaemonThreads;
 
 /** An HTTP server that only this machine can reach. Each request has a thread of its own. */
 final class LoopbackServer {
@@ -25,11 +25,11 @@ final class LoopbackServer {
 
   private final HttpServer server;
   private final ExecutorService threads =
-      Executors.newCachedThreadPool(work -> Daemons.create("web", work));
+      Executors.newCachedThreadPool(work -> DaemonThreads.create("web", work));
 
   /** Answers the requests whose Host header names this machine. */
   interface Site {
-    Answer answer(HttpExchange request) throws IOException;
+    HttpReply answer(HttpExchange request) throws IOException;
   }
 
   /** Listens on a port, or on any free one for 0. */
@@ -67,10 +67,11 @@ final class LoopbackServer {
   private static void handle(HttpExchange exchange, Site site) throws IOException {
     try (exchange) {
       String host = exchange.getRequestHeaders().getFirst("Host");
-      Answer answer =
+      HttpReply answer =
           host != null && OWN_HOST.matcher(host).matches()
               ? site.answer(exchange)
-              : Answer.text(HttpURLConnection.HTTP_FORBIDDEN, "Open this page at " + ADDRESS + ".");
+              : HttpReply.text(
+                  HttpURLConnection.HTTP_FORBIDDEN, "Open this page at " + ADDRESS + ".");
       answer.send(exchange);
     }
   }

@@ -25,14 +25,14 @@ record MoveEval(
     Score score = info.score();
     return new MoveEval(
         score == null ? null : (mover == Side.SENTE ? 1 : -1) * forMover(score),
-        score == null || score.kind() == Score.Kind.CENTIPAWNS ? null : score.value(),
+        score == null || score.unit() == Score.Unit.CENTIPAWNS ? null : score.value(),
         known(info.depth()),
         known(info.nodes()),
         (ply.spentMicros() + 500) / 1000);
   }
 
   private static long forMover(Score score) {
-    return switch (score.kind()) {
+    return switch (score.unit()) {
       case CENTIPAWNS -> score.value();
       case MATING -> 1;
       case MATED -> -1;

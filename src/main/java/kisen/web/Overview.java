@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 record Overview(
     Headline headline,
-    Stage stage,
+    RunStage stage,
     String date,
     @Nullable Long plannedGames,
     Summary summary,

@@ -6,7 +6,7 @@ import kisen.game.GameRecord;
 import kisen.game.Ply;
 import kisen.report.ClosingReport;
 import kisen.report.Summary;
-import kisen.run.Header;
+import kisen.run.RunHeader;
 import kisen.run.RunState;
 import kisen.shogi.Side;
 import kisen.stats.Estimate;
@@ -21,15 +21,15 @@ import kisen.tournament.TournamentListener;
  */
 public final class ReportCollector implements TournamentListener {
   /** More games than fit in a page. */
-  private static final int SHELF_ROOM = 2000;
+  private static final int STORE_ROOM = 2000;
 
-  private final Header header;
+  private final RunHeader header;
   private final Standings standings;
   private final List<String> commands;
   private final Trend trend;
   private final GameLengths lengths = new GameLengths();
   private final List<SearchTotals> searches = new ArrayList<>();
-  private final GameShelf shelf;
+  private final GameStore store;
 
   /** Starts on a state that has no games yet. */
   public ReportCollector(RunState state) {
@@ -37,7 +37,7 @@ public final class ReportCollector implements TournamentListener {
     standings = state.standings();
     commands = state.commands();
     trend = new Trend(standings);
-    shelf = new GameShelf(SHELF_ROOM, standings.config().schedule().playsPairs());
+    store = new GameStore(STORE_ROOM, standings.config().schedule().playsPairs());
     for (int i = 0; i < standings.config().engines().size(); i++) {
       searches.add(new SearchTotals());
     }
@@ -54,11 +54,11 @@ public final class ReportCollector implements TournamentListener {
     for (int i = 0; i < plies.size(); i++) {
       (i % 2 == 0 ? mover : other).add(plies.get(i));
     }
-    shelf.add(new KeptGame(new GameId(commands.size(), game.pairing().number()), game));
+    store.add(new KeptGame(new GameId(commands.size(), game.pairing().number()), game));
   }
 
-  ReportData snapshot(Stage unlessComplete) {
-    Stage stage = standings.isComplete() ? Stage.COMPLETE : unlessComplete;
+  ReportData snapshot(RunStage unlessComplete) {
+    RunStage stage = standings.isComplete() ? RunStage.COMPLETE : unlessComplete;
     Summary summary = Summary.of(standings);
     Schedule schedule = standings.config().schedule();
     var overview =
@@ -74,6 +74,6 @@ public final class ReportCollector implements TournamentListener {
             searches.stream().map(SearchTotals::means).toList(),
             List.copyOf(commands),
             ClosingReport.withRatings(standings).stream().map(Printable::line).toList());
-    return new ReportData(header.heading(), schedule.playsPairs(), overview, shelf.byInterest());
+    return new ReportData(header.heading(), schedule.playsPairs(), overview, store.byInterest());
   }
 }

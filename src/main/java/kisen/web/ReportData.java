@@ -9,8 +9,8 @@ import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.zip.GZIPOutputStream;
-import kisen.export.Heading;
 import kisen.export.KifText;
+import kisen.export.RunHeading;
 import kisen.game.GameRecord;
 import kisen.report.JsonText;
 import kisen.report.Summary;
@@ -26,21 +26,21 @@ final class ReportData {
   /** More than a row takes without its replay. */
   private static final int ROW_BYTES = 250;
 
-  private final Heading run;
+  private final RunHeading run;
   private final boolean playsPairs;
   private final Overview overview;
   private final List<KeptGame> games;
 
   /** What the page's script is given. */
-  record Data(Overview overview, List<Row> games) {}
+  record Data(Overview overview, List<GameRow> games) {}
 
   /**
    * A game in the list. Engines are given by their index.
    *
    * @param partner the other game of the pair, which the list may lack
-   * @param replay its {@link Replay} as gzipped JSON in Base64, or null if the server gives it
+   * @param replay its {@link GameReplay} as gzipped JSON in Base64, or null if the server gives it
    */
-  record Row(
+  record GameRow(
       GameId id,
       @Nullable GameId partner,
       int sente,
@@ -53,14 +53,14 @@ final class ReportData {
       @Nullable String replay) {}
 
   /** The games come in the order in which they deserve room. */
-  ReportData(Heading run, boolean playsPairs, Overview overview, List<KeptGame> games) {
+  ReportData(RunHeading run, boolean playsPairs, Overview overview, List<KeptGame> games) {
     this.playsPairs = playsPairs;
     this.run = run;
     this.overview = overview;
     this.games = games;
   }
 
-  Stage stage() {
+  RunStage stage() {
     return overview.stage();
   }
 
@@ -75,7 +75,7 @@ final class ReportData {
 
   /** Returns the data for a page that stands alone, with the games that fit in so many bytes. */
   Data withReplays(int bytes) {
-    var rows = new ArrayList<Row>();
+    var rows = new ArrayList<GameRow>();
     int left = bytes;
     for (KeptGame game : games) {
       String replay = packed(JsonText.of(replay(game)));
@@ -88,7 +88,7 @@ final class ReportData {
     return new Data(overview, rows);
   }
 
-  @Nullable Replay replay(String label) {
+  @Nullable GameReplay replay(String label) {
     for (KeptGame game : games) {
       if (game.id.label().equals(label)) {
         return replay(game);
@@ -97,15 +97,15 @@ final class ReportData {
     return null;
   }
 
-  private Replay replay(KeptGame kept) {
+  private GameReplay replay(KeptGame kept) {
     GameRecord game = kept.unpack();
-    return Replay.of(game, new KifText(run).of(game));
+    return GameReplay.of(game, new KifText(run).of(game));
   }
 
-  private Row row(KeptGame game, @Nullable String replay) {
+  private GameRow row(KeptGame game, @Nullable String replay) {
     Outcome outcome = game.outline.outcome();
     Side winner = outcome.winner();
-    return new Row(
+    return new GameRow(
         game.id,
         playsPairs ? game.id.partner() : null,
         game.outline.pairing().sente(),

@@ -13,7 +13,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.stream.IntStream;
-import kisen.book.OpeningsConfig.Format;
+import kisen.book.OpeningsConfig.BookFormat;
 import kisen.error.BadInputException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -119,7 +119,7 @@ class RecordBookTest {
 
   @TempDir Path folder;
 
-  private static List<String> openings(Path path, Format format, int plies) {
+  private static List<String> openings(Path path, BookFormat format, int plies) {
     Book book = Book.load(new OpeningsConfig(path, format, plies, false, 1));
     return IntStream.range(0, book.size()).mapToObj(i -> book.opening(i).line()).toList();
   }
@@ -285,7 +285,7 @@ class RecordBookTest {
   void cutsGamesAndLooksNoFurther() throws IOException {
     Path file = Files.writeString(folder.resolve("games"), "7g7f 3c3d nonsense 1-0 2g2f 0-1");
 
-    assertThat(openings(file, Format.PGN, 2))
+    assertThat(openings(file, BookFormat.PGN, 2))
         .containsExactly("startpos moves 7g7f 3c3d", "startpos moves 2g2f");
   }
 
@@ -297,10 +297,10 @@ class RecordBookTest {
     Files.writeString(folder.resolve("._2.kif"), "what macOS leaves in archives");
     Files.writeString(folder.resolve("notes.txt"), "no game");
 
-    assertThat(openings(folder, Format.KIF, ALL)).containsExactly(ENDGAME, EXCHANGE);
+    assertThat(openings(folder, BookFormat.KIF, ALL)).containsExactly(ENDGAME, EXCHANGE);
     assertThat(openings(folder, null, ALL))
         .containsExactly(ENDGAME, EXCHANGE, "startpos moves 2g2f");
-    assertThatThrownBy(() -> openings(folder, Format.CSA, ALL))
+    assertThatThrownBy(() -> openings(folder, BookFormat.CSA, ALL))
         .hasMessageContaining("a folder with no CSA files");
   }
 
@@ -314,7 +314,7 @@ class RecordBookTest {
 
     assertThat(openings(folder, null, ALL))
         .containsExactly("startpos moves 1g1f", "startpos moves 5g5f", "startpos moves 2g2f");
-    assertThat(openings(folder, Format.KI2, ALL)).containsExactly("startpos moves 2g2f");
+    assertThat(openings(folder, BookFormat.KI2, ALL)).containsExactly("startpos moves 2g2f");
   }
 
   @Test
@@ -334,7 +334,7 @@ class RecordBookTest {
     Files.writeString(folder.resolve("b.json"), "{\"moves\":[]}");
 
     assertThat(openings(folder, null, ALL)).hasSize(1);
-    assertThat(openings(folder, Format.JKF, ALL)).hasSize(2);
+    assertThat(openings(folder, BookFormat.JKF, ALL)).hasSize(2);
   }
 
   @ParameterizedTest

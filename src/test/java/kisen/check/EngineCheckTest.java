@@ -22,12 +22,12 @@ class EngineCheckTest {
 
   @Test
   void thePositionsAreWhatTheyClaim() {
-    for (Positions.Named position : Positions.HARD) {
+    for (TestPositions.Named position : TestPositions.HARD) {
       assertThat(Sfen.parse(position.sfen()).hasLegalMove()).as(position.name()).isTrue();
       assertThat(ImpasseRule.pointsOutOfPlay(Sfen.parse(position.sfen()))).isZero();
     }
-    assertThat(Sfen.parse(Positions.MATED).hasLegalMove()).isFalse();
-    assertThat(ImpasseRule.POINTS_27.declare(Sfen.parse(Positions.DECLARATION)).ending())
+    assertThat(Sfen.parse(TestPositions.MATED).hasLegalMove()).isFalse();
+    assertThat(ImpasseRule.POINTS_27.declare(Sfen.parse(TestPositions.DECLARATION)).ending())
         .isEqualTo(Ending.DECLARATION);
   }
 

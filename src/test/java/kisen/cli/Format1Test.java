@@ -70,9 +70,12 @@ class Format1Test {
   @Test
   void anUnfinishedRunGoesOnWhereItsFolderIsWithTheSettingsThatItBeganWith() throws IOException {
     String usi =
-        "usi=say:option name NetworkDelay type spin default 120 min 0 max 999\n"
-            + "option name Time_Margin type spin default 4500 min 0 max 9999\n"
-            + "option name PvInterval type spin default 300 min 0 max 999\nusiok";
+        """
+        usi=say:option name NetworkDelay type spin default 120 min 0 max 999
+        option name Time_Margin type spin default 4500 min 0 max 9999
+        option name PvInterval type spin default 300 min 0 max 999
+        usiok\
+        """;
     arena.script(
         "engine",
         "exec \"$@\"",

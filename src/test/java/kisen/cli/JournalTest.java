@@ -77,7 +77,7 @@ class JournalTest {
         List<String> lines = new String(bytes, 0, size, UTF_8).lines().toList();
         var games = new ArrayList<GameRecord>();
 
-        JournalReader.Replay replay = reader.replay(game -> null, games::add);
+        JournalReader.Scan replay = reader.replay(game -> null, games::add);
 
         assertThat(games)
             .hasSize((int) lines.stream().filter(line -> line.endsWith("]]}")).count());

@@ -8,7 +8,7 @@ import kisen.game.GameRecord;
 import kisen.journal.Journal;
 import kisen.journal.JournalReader;
 import kisen.run.Fingerprint;
-import kisen.run.Header;
+import kisen.run.RunHeader;
 import kisen.run.RunSpec;
 import kisen.tournament.Match;
 
@@ -21,7 +21,7 @@ final class Journals {
       Path file,
       String typed,
       Match match,
-      List<Header.Engine> engines,
+      List<RunHeader.Engine> engines,
       String book,
       List<GameRecord> games) {
     var flags = new MatchFlags();
@@ -29,7 +29,7 @@ final class Journals {
     CommandRunner.parse(Commands.parser(flags), arguments);
     RunSpec spec = flags.builder(file.getParent(), match.clock).seed(1).build();
     var header =
-        new Header(
+        new RunHeader(
             JournalReader.FORMAT,
             "0",
             "%016x".formatted(file.getFileName().toString().hashCode()),
@@ -47,8 +47,8 @@ final class Journals {
   }
 
   /** Returns an engine of files with those contents, by their paths. */
-  static Header.Engine engine(Map<String, String> files) {
-    return new Header.Engine(
+  static RunHeader.Engine engine(Map<String, String> files) {
+    return new RunHeader.Engine(
         files.entrySet().stream()
             .map(
                 file ->

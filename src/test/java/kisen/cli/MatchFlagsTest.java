@@ -79,7 +79,7 @@ class MatchFlagsTest {
 
   @Test
   void quotesKeepSpacesInAnEnginesArguments() {
-    var args = new Value("args=", " --eval=\"a b\" 'c \"d\"'  \"\" C:\\o'neil\\x o'clock");
+    var args = new FlagValue("args=", " --eval=\"a b\" 'c \"d\"'  \"\" C:\\o'neil\\x o'clock");
 
     assertThat(args.words())
         .containsExactly("--eval=a b", "c \"d\"", "", "C:\\o'neil\\x", "o'clock");

@@ -8,7 +8,7 @@ import java.time.OffsetDateTime;
 import java.util.List;
 import kisen.error.BadInputException;
 import kisen.export.Destination;
-import kisen.export.Format;
+import kisen.export.OutputFormat;
 import kisen.export.OutputsConfig;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -30,11 +30,11 @@ class OutputFlagsTest {
 
     assertThat(config.destinations())
         .containsExactly(
-            new Destination(Format.PGN, FOLDER.resolve("a"), false),
-            new Destination(Format.EPD, FOLDER.resolve("kisen_20260131_120000.epd"), true),
-            new Destination(Format.KIF, FOLDER.resolve("b"), true),
-            new Destination(Format.CSA, FOLDER.resolve("kisen_20260131_120000.csa"), true),
-            new Destination(Format.HCPE, FOLDER.resolve("c.hcpe"), true));
+            new Destination(OutputFormat.PGN, FOLDER.resolve("a"), false),
+            new Destination(OutputFormat.EPD, FOLDER.resolve("kisen_20260131_120000.epd"), true),
+            new Destination(OutputFormat.KIF, FOLDER.resolve("b"), true),
+            new Destination(OutputFormat.CSA, FOLDER.resolve("kisen_20260131_120000.csa"), true),
+            new Destination(OutputFormat.HCPE, FOLDER.resolve("c.hcpe"), true));
     assertThat(config.keepsPv()).isFalse();
   }
 

@@ -86,7 +86,7 @@ class WatchTest {
     String script = "java=$1; shift; exec \"$java\" -verbose:class \"$@\" >out";
     try (var kisen = new KisenProcess(arena, script, arena.arguments("-rounds 1"))) {
       assertThat(kisen.awaitExit().out())
-          .contains("kisen.run.Sitting", "Finished match")
+          .contains("kisen.run.ActiveRun", "Finished match")
           .doesNotContain("kisen.web.", "httpserver");
     }
   }

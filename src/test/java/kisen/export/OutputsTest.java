@@ -28,7 +28,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class OutputsTest {
-  private static final Heading OTHER_RUN = Samples.run("fedcba9876543210", "dev", "base");
+  private static final RunHeading OTHER_RUN = Samples.run("fedcba9876543210", "dev", "base");
   private static final List<GameRecord> GAMES = games(1, 4);
   private static final List<GameRecord> OTHER_GAMES = games(2, 1);
 
@@ -71,25 +71,26 @@ class OutputsTest {
     Files.writeString(file(), content, ISO_8859_1);
   }
 
-  private RecordedRun start(Format format, Heading run) {
+  private RecordedRun start(OutputFormat format, RunHeading run) {
     runs.add(new RecordedRun(format, file(), run));
     return runs.get(runs.size() - 1);
   }
 
   /** Plays the first game by itself, so that the last mark vouches for it, and then the others. */
-  private RecordedRun play(Format format, Heading run, List<GameRecord> games) {
+  private RecordedRun play(OutputFormat format, RunHeading run, List<GameRecord> games) {
     return start(format, run).play(games.subList(0, 1)).play(games.subList(1, games.size()));
   }
 
   /** Returns what a run writes to a file of its own if nothing happens. */
-  private String export(Format format, Heading run, List<GameRecord> games) throws IOException {
+  private String export(OutputFormat format, RunHeading run, List<GameRecord> games)
+      throws IOException {
     Path other = Files.createTempFile(folder, "export", "");
     new RecordedRun(format, other, run).play(games).close();
     return Files.readString(other, ISO_8859_1);
   }
 
   @EachFile
-  void aFileCutOrZeroedFromAnyByteOnIsMadeWhole(Format format) throws IOException {
+  void aFileCutOrZeroedFromAnyByteOnIsMadeWhole(OutputFormat format) throws IOException {
     play(format, OTHER_RUN, OTHER_GAMES);
     int foreign = content().length();
     RecordedRun run = play(format, RUN, GAMES);
@@ -106,7 +107,7 @@ class OutputsTest {
   }
 
   @EachFile
-  void zerosInTheMiddleAreMended(Format format) throws IOException {
+  void zerosInTheMiddleAreMended(OutputFormat format) throws IOException {
     RecordedRun run = play(format, RUN, GAMES);
     String whole = content();
     setContent(whole.substring(0, 50) + "\0".repeat(150) + whole.substring(200));
@@ -117,7 +118,7 @@ class OutputsTest {
   }
 
   @EachFile
-  void aGameWhoseLineWasDeletedIsNotThereTwice(Format format) throws IOException {
+  void aGameWhoseLineWasDeletedIsNotThereTwice(OutputFormat format) throws IOException {
     RecordedRun run = play(format, RUN, GAMES);
     run.deleteLine(1);
     GameRecord again = games(3, 2).get(1);
@@ -128,7 +129,7 @@ class OutputsTest {
   }
 
   @EachFile
-  void gamesThatAnOldCopyOfTheJournalLacksAreSetAside(Format format) throws IOException {
+  void gamesThatAnOldCopyOfTheJournalLacksAreSetAside(OutputFormat format) throws IOException {
     RecordedRun run = start(format, RUN).play(GAMES.subList(0, 1)).finish(GAMES.subList(1, 2));
     Runnable restore = run.backUp();
     run.play(GAMES.subList(2, 4));
@@ -145,7 +146,7 @@ class OutputsTest {
 
   @ParameterizedTest(name = "{0}, killed after its mark: {1}")
   @CsvSource({"PGN, true", "CSA, false", "EPD, true", "EPD, false", "PSV, true", "PSV, false"})
-  void anotherRunsVerySameGamesAreNotTakenForOurs(Format format, boolean marked)
+  void anotherRunsVerySameGamesAreNotTakenForOurs(OutputFormat format, boolean marked)
       throws IOException {
     RecordedRun killed = start(format, RUN).play(GAMES.subList(0, 1)).finish(GAMES.subList(1, 4));
     if (marked) {
@@ -156,13 +157,13 @@ class OutputsTest {
 
     killed.resume().resume();
 
-    String separator = format == Format.CSA ? "/\n" : "";
+    String separator = format == OutputFormat.CSA ? "/\n" : "";
     assertThat(content()).isEqualTo(before + separator + export(format, RUN, GAMES.subList(1, 4)));
     assertThat(killed.warnings).isEmpty();
   }
 
   @EachFile
-  void whatOthersWroteInBetweenIsKept(Format format) throws IOException {
+  void whatOthersWroteInBetweenIsKept(OutputFormat format) throws IOException {
     RecordedRun run = play(format, RUN, GAMES.subList(0, 2));
     play(format, OTHER_RUN, OTHER_GAMES);
     String before = content();
@@ -178,13 +179,13 @@ class OutputsTest {
   }
 
   @WithIds
-  void aTornGameThatOthersFollowedIsBlankedAndWrittenAgain(Format format) throws IOException {
+  void aTornGameThatOthersFollowedIsBlankedAndWrittenAgain(OutputFormat format) throws IOException {
     String foreign = export(format, OTHER_RUN, OTHER_GAMES);
     RecordedRun run = play(format, RUN, GAMES.subList(0, 2));
     Runnable restore = run.backUp();
     String ours = content();
     int afterId = ours.indexOf('\n', ours.indexOf(RUN.runId() + "-2")) + 1;
-    int second = ours.lastIndexOf(format == Format.PGN ? "[Event" : "/\nV2.2");
+    int second = ours.lastIndexOf(format == OutputFormat.PGN ? "[Event" : "/\nV2.2");
 
     for (int cut = afterId; cut <= ours.stripTrailing().length(); cut++) {
       setContent(ours.substring(0, cut) + foreign);
@@ -199,7 +200,7 @@ class OutputsTest {
 
   @Test
   void trainingDataGetsOnlyThePositionsThatItLacks() throws IOException {
-    RecordedRun run = play(Format.PSV, RUN, GAMES.subList(0, 2));
+    RecordedRun run = play(OutputFormat.PSV, RUN, GAMES.subList(0, 2));
     String ours = content();
     int cut = ours.length() - 80;
     String foreign = "x".repeat(120);
@@ -213,7 +214,7 @@ class OutputsTest {
 
   @Test
   void trainingDataRemembersItsGamesAcrossAResume() throws IOException {
-    RecordedRun run = play(Format.HCPE, RUN, GAMES);
+    RecordedRun run = play(OutputFormat.HCPE, RUN, GAMES);
     String whole = content();
 
     run.resume().play(List.of(GAMES.get(0), GAMES.get(3)));
@@ -225,7 +226,7 @@ class OutputsTest {
   void trainingDataIsNeverAddedOutOfStep() throws IOException {
     setContent("x".repeat(38));
 
-    assertThatThrownBy(() -> play(Format.PSV, RUN, GAMES))
+    assertThatThrownBy(() -> play(OutputFormat.PSV, RUN, GAMES))
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining("no multiple of 40 bytes");
     assertThat(content()).hasSize(38);
@@ -233,7 +234,7 @@ class OutputsTest {
 
   @Test
   void aRemovedFileIsWrittenAgainWithAWarning() throws IOException {
-    RecordedRun run = play(Format.PGN, RUN, GAMES);
+    RecordedRun run = play(OutputFormat.PGN, RUN, GAMES);
     String whole = content();
     Files.delete(file());
 
@@ -253,7 +254,7 @@ class OutputsTest {
     "PSV, emptied",
     "EPD, edited"
   })
-  void aFileComesBackDuringTheRun(Format format, String mishap) throws IOException {
+  void aFileComesBackDuringTheRun(OutputFormat format, String mishap) throws IOException {
     RecordedRun run = start(format, RUN).play(GAMES.subList(0, 1));
     String early = content();
     run.play(GAMES.subList(1, 3));
@@ -269,13 +270,13 @@ class OutputsTest {
 
     run.play(GAMES.subList(3, 4)).resume();
 
-    assertThat(format == Format.PSV ? content() : content().replace("\r", ""))
+    assertThat(format == OutputFormat.PSV ? content() : content().replace("\r", ""))
         .isEqualTo(export(format, RUN, GAMES));
     assertThat(run.warnings).singleElement().asString().contains("written again");
   }
 
   @WithIds
-  void gamesThatWereEditedAreLeftAsTheyAre(Format format) throws IOException {
+  void gamesThatWereEditedAreLeftAsTheyAre(OutputFormat format) throws IOException {
     RecordedRun run = play(format, RUN, GAMES);
     String whole = content();
 
@@ -289,9 +290,9 @@ class OutputsTest {
   }
 
   @WithIds
-  void aGameThatWasTakenOutIsTheOnlyOneWrittenAgain(Format format) throws IOException {
+  void aGameThatWasTakenOutIsTheOnlyOneWrittenAgain(OutputFormat format) throws IOException {
     RecordedRun run = play(format, RUN, GAMES);
-    String separator = format == Format.CSA ? "/\n" : "";
+    String separator = format == OutputFormat.CSA ? "/\n" : "";
     String lacking =
         export(format, OTHER_RUN, OTHER_GAMES)
             + separator
@@ -306,7 +307,7 @@ class OutputsTest {
   }
 
   @EachFile
-  void gamesThatWereSortedAreNotWrittenAgain(Format format) throws IOException {
+  void gamesThatWereSortedAreNotWrittenAgain(OutputFormat format) throws IOException {
     RecordedRun run = play(format, RUN, GAMES);
     String sorted =
         export(format, RUN, List.of(GAMES.get(3), GAMES.get(1), GAMES.get(0), GAMES.get(2)));
@@ -319,7 +320,7 @@ class OutputsTest {
 
   @Test
   void finalPositionsAreKnownWithOtherLineEnds() throws IOException {
-    RecordedRun run = play(Format.EPD, RUN, GAMES);
+    RecordedRun run = play(OutputFormat.EPD, RUN, GAMES);
     String edited = content().replace("\n", "\r\n");
     setContent(edited);
 
@@ -332,15 +333,15 @@ class OutputsTest {
   void aGameStartsOnItsOwnAfterUnfinishedText() throws IOException {
     setContent("7g7f 1-0");
 
-    play(Format.PGN, RUN, GAMES);
+    play(OutputFormat.PGN, RUN, GAMES);
 
     assertThat(content()).startsWith("7g7f 1-0\n\n[Event ");
   }
 
   @Test
   void csaGamesHaveASlashBetweenThemAndNoneAtTheEnd() throws IOException {
-    play(Format.CSA, OTHER_RUN, OTHER_GAMES);
-    play(Format.CSA, RUN, GAMES);
+    play(OutputFormat.CSA, OTHER_RUN, OTHER_GAMES);
+    play(OutputFormat.CSA, RUN, GAMES);
 
     assertThat(content().split("\n/\n", -1)).hasSize(5).allMatch(game -> game.startsWith("V2.2"));
   }
@@ -350,7 +351,7 @@ class OutputsTest {
     GameRecord game =
         Samples.game("startpos moves 7g7f", Samples.SENTE_WINS, Samples.ply("3c3d", null));
 
-    play(Format.EPD, RUN, List.of(game));
+    play(OutputFormat.EPD, RUN, List.of(game));
 
     assertThat(content())
         .isEqualTo("lnsgkgsnl/1r5b1/pppppp1pp/6p2/9/2P6/PP1PPPPPP/1B5R1/LNSGKGSNL b - 3\n");
@@ -359,11 +360,11 @@ class OutputsTest {
   @Test
   void onlyANewRunTruncatesAndOnlyIfAllOutputsAreGood() throws IOException {
     setContent("old\n\n");
-    var pgn = new Destination(Format.PGN, file(), false);
+    var pgn = new Destination(OutputFormat.PGN, file(), false);
     for (Path bad : List.of(folder, file().resolve("below-a-file"))) {
       var both =
           new OutputsConfig(
-              List.of(pgn, new Destination(Format.EPD, bad, true)), PLAIN, false, false);
+              List.of(pgn, new Destination(OutputFormat.EPD, bad, true)), PLAIN, false, false);
       try (var outputs = new Outputs(both, RUN)) {
         assertThatThrownBy(outputs::create)
             .isInstanceOf(BadInputException.class)
@@ -373,7 +374,7 @@ class OutputsTest {
     var config = new OutputsConfig(List.of(pgn), PLAIN, false, false);
     try (var resumed = new Outputs(config, RUN);
         var fresh = new Outputs(config, RUN)) {
-      resumed.reopen(0, start(Format.PGN, OTHER_RUN), warning -> {});
+      resumed.reopen(0, start(OutputFormat.PGN, OTHER_RUN), warning -> {});
       assertThat(content()).isEqualTo("old\n\n");
 
       fresh.create();
@@ -385,10 +386,10 @@ class OutputsTest {
   void aDeviceServesAsAnOutputAndAFullOneStopsTheRun() {
     Path full = Path.of("/dev/full");
     assumeTrue(Files.isWritable(full), "needs Linux's devices");
-    runs.add(new RecordedRun(Format.PGN, Path.of("/dev/null"), RUN).play(GAMES).resume());
+    runs.add(new RecordedRun(OutputFormat.PGN, Path.of("/dev/null"), RUN).play(GAMES).resume());
     assertThat(runs.get(0).warnings).isEmpty();
 
-    runs.add(new RecordedRun(Format.PGN, full, RUN));
+    runs.add(new RecordedRun(OutputFormat.PGN, full, RUN));
     assertThatThrownBy(() -> runs.get(1).play(GAMES))
         .isInstanceOf(RunFailedException.class)
         .hasMessageStartingWith("Cannot write the PGN file /dev/full: ");
@@ -397,8 +398,8 @@ class OutputsTest {
 
   @Test
   void kifFilesAreMendedAndRestoredButNeverOverwritten() throws IOException {
-    play(Format.KIF, OTHER_RUN, OTHER_GAMES);
-    RecordedRun run = play(Format.KIF, RUN, games(1, 5));
+    play(OutputFormat.KIF, OTHER_RUN, OTHER_GAMES);
+    RecordedRun run = play(OutputFormat.KIF, RUN, games(1, 5));
     List<Path> files =
         IntStream.rangeClosed(1, 5)
             .mapToObj(i -> file().resolve("20260131_120000_01234567_00000" + i + ".kif"))

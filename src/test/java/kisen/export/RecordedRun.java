@@ -12,13 +12,13 @@ final class RecordedRun implements SavedGames {
   final List<String> warnings = new ArrayList<>();
 
   private final OutputsConfig config;
-  private final Heading run;
-  private final List<Mark> first;
-  private List<Mark> last = List.of();
+  private final RunHeading run;
+  private final List<OutputMark> first;
+  private List<OutputMark> last = List.of();
   private int markedGames;
   private Outputs outputs;
 
-  RecordedRun(Format format, Path path, Heading run) {
+  RecordedRun(OutputFormat format, Path path, RunHeading run) {
     config = Samples.config(format, path);
     this.run = run;
     outputs = new Outputs(config, run);
@@ -54,7 +54,7 @@ final class RecordedRun implements SavedGames {
   /** Returns what puts the journal back as it is now. */
   Runnable backUp() {
     List<GameRecord> games = List.copyOf(journal);
-    List<Mark> marks = last;
+    List<OutputMark> marks = last;
     int marked = markedGames;
     return () -> {
       journal.clear();

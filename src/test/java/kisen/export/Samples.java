@@ -25,18 +25,18 @@ import kisen.text.Bytes;
 /** Runs and games for the tests of the writers. */
 final class Samples {
   static final OffsetDateTime START = OffsetDateTime.parse("2026-01-31T12:00:00+09:00");
-  static final Heading RUN = run("0123456789abcdef", "dev", "base");
+  static final RunHeading RUN = run("0123456789abcdef", "dev", "base");
   static final PgnOptions PLAIN = new PgnOptions(Set.of(), null, false, false, false);
   static final Outcome SENTE_WINS = Outcome.win(Side.SENTE, Ending.RESIGNATION);
 
   private Samples() {}
 
-  static Heading run(String id, String first, String second) {
-    return new Heading(
+  static RunHeading run(String id, String first, String second) {
+    return new RunHeading(
         id, START, "Test", "Here", List.of(first, second), List.of("10+0.1", "10+0.1"), 200);
   }
 
-  static OutputsConfig config(Format format, Path path) {
+  static OutputsConfig config(OutputFormat format, Path path) {
     return new OutputsConfig(List.of(new Destination(format, path, true)), PLAIN, false, false);
   }
 

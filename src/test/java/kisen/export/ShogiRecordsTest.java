@@ -172,7 +172,8 @@ class ShogiRecordsTest {
     "KIF, a, false",
     "KIF, a, true"
   })
-  void recordsServeAsBooks(Format format, String name, boolean variant, @TempDir Path folder) {
+  void recordsServeAsBooks(
+      OutputFormat format, String name, boolean variant, @TempDir Path folder) {
     var starts = new ArrayList<>(List.of(ENDGAME));
     for (Handicap handicap : Handicap.values()) {
       starts.add(handicap.sfen());

@@ -13,14 +13,14 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import kisen.export.Mark;
+import kisen.export.OutputMark;
 import kisen.game.GameRecord;
 import kisen.game.Pairing;
 import kisen.game.Ply;
 import kisen.game.Score;
 import kisen.game.SearchInfo;
 import kisen.game.TimeControl;
-import kisen.run.Header;
+import kisen.run.RunHeader;
 import kisen.stats.Sprt;
 import kisen.tournament.Match;
 import org.junit.jupiter.api.Test;
@@ -41,7 +41,7 @@ class JournalFormatTest {
     match.sprt = new Sprt(-1.75, 0.25, 0.05, 0.1, Sprt.Model.LOGISTIC);
 
     try (JournalReader reader = JournalReader.open(save(List.of()))) {
-      assertThat(reader.bind(reader.header(), Header.class)).isEqualTo(match.header());
+      assertThat(reader.bind(reader.header(), RunHeader.class)).isEqualTo(match.header());
     }
   }
 
@@ -58,7 +58,7 @@ class JournalFormatTest {
   @Test
   void gamesComeBackWithEveryKindOfScoreAndTheirOptions() {
     var games = new ArrayList<GameRecord>();
-    for (Score.Kind kind : Score.Kind.values()) {
+    for (Score.Unit kind : Score.Unit.values()) {
       for (boolean isBound : List.of(false, true)) {
         GameRecord game = match.game(games.size() + 1, 'w');
         var info =
@@ -93,7 +93,7 @@ class JournalFormatTest {
     assertThat(lines).noneMatch(line -> line.startsWith("{\"type"));
     assertThat(read(journal)).isEqualTo(games);
     try (JournalReader reader = JournalReader.open(journal)) {
-      assertThat(reader.bind(reader.header(), Header.class)).isEqualTo(match.header());
+      assertThat(reader.bind(reader.header(), RunHeader.class)).isEqualTo(match.header());
       assertThat(reader.lastCheckpoint().rounds()).isEqualTo(9);
     }
   }
@@ -131,7 +131,7 @@ class JournalFormatTest {
     try (Journal journal = Journal.tryCreate(path, folder)) {
       journal.writeHeader(match.header());
       games.forEach(journal::write);
-      journal.write(new Checkpoint(List.of(Mark.atStart(1, 2)), 9, Map.of()));
+      journal.write(new Checkpoint(List.of(OutputMark.atStart(1, 2)), 9, Map.of()));
     }
     return path;
   }

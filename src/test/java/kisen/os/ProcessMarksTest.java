@@ -41,7 +41,7 @@ class ProcessMarksTest {
   void psFindsTheMarksThatProcDoes() throws Exception {
     Installed.program("ps");
     ProcessHandle child = start("sleep 120 & echo $!", label);
-    var mark = new ProcessMarks.Mark(child.pid(), ProcessHandle.current().pid(), label);
+    var mark = new ProcessMarks.MarkedProcess(child.pid(), ProcessHandle.current().pid(), label);
 
     assertThat(ProcessMarks.fromProc()).contains(mark);
     assertThat(ProcessMarks.fromPs()).contains(mark);

@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import kisen.game.GameRecord;
 import kisen.game.TimeControl;
-import kisen.report.ConsoleOptions.Format;
+import kisen.report.ConsoleOptions.ConsoleFormat;
 import kisen.shogi.Ending;
 import kisen.shogi.Outcome;
 import kisen.shogi.Side;
@@ -62,7 +62,7 @@ class ConsoleReportTest {
   @Test
   void followsCuteChess() {
     match.sprt = new Sprt(-1.75, 0.25, 0.05, 0.05, Sprt.Model.NORMALIZED);
-    options = new ConsoleOptions(Format.CUTECHESS, 0, 15, false);
+    options = new ConsoleOptions(ConsoleFormat.CUTECHESS, 0, 15, false);
 
     String out = play(PAIRS);
 
@@ -99,15 +99,15 @@ class ConsoleReportTest {
   void reportsAtEachIntervalAndOnceAtTheEnd() {
     assertThat(linesWith("Results of", play("wl".repeat(10)))).hasSize(2);
     assertThat(linesWith("Results of", play("wl".repeat(11)))).hasSize(3);
-    options = new ConsoleOptions(Format.FASTCHESS, 3, 1, false);
+    options = new ConsoleOptions(ConsoleFormat.FASTCHESS, 3, 1, false);
     assertThat(linesWith("Results of", play("wl".repeat(6)))).hasSize(4);
-    options = new ConsoleOptions(Format.FASTCHESS, 0, 1, false);
+    options = new ConsoleOptions(ConsoleFormat.FASTCHESS, 0, 1, false);
     assertThat(linesWith("Results of", play("wl".repeat(10)))).hasSize(1);
   }
 
   @Test
   void aResumeIsSilentAboutOldGamesAndEndsAsTheWholeRunWould() {
-    options = new ConsoleOptions(Format.CUTECHESS, 10, 1, true);
+    options = new ConsoleOptions(ConsoleFormat.CUTECHESS, 10, 1, true);
     String whole = play(PAIRS);
     replayed = 13;
 
@@ -162,7 +162,7 @@ class ConsoleReportTest {
 
   @Test
   void showsLatency() {
-    options = new ConsoleOptions(Format.FASTCHESS, 10, 1, true);
+    options = new ConsoleOptions(ConsoleFormat.FASTCHESS, 10, 1, true);
 
     assertThat(linesWith("Latency", play("w")))
         .containsExactly(
@@ -173,7 +173,7 @@ class ConsoleReportTest {
   @Test
   void ranksManyEnginesAndCrossesTheirScores() {
     match.names = List.of("weak", "strong", "middle");
-    options = new ConsoleOptions(Format.FASTCHESS, 0, 1, false);
+    options = new ConsoleOptions(ConsoleFormat.FASTCHESS, 0, 1, false);
 
     // Odds of 3 to 1 are 190.85 Elo, and two such steps are odds of 9 to 1.
     String out = play("ll ll ww  ll ll ww  ll ll ww  ll wl wl  wl wd dl");

@@ -3,6 +3,7 @@ package kisen.soak;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,10 +19,11 @@ import java.util.function.LongPredicate;
 import java.util.function.ToLongFunction;
 import java.util.regex.Pattern;
 import java.util.stream.LongStream;
+import org.apache.commons.io.FilenameUtils;
 
 /**
- * Plays a long match against a faulty engine, kills and resumes it again and again, and checks what
- * is left. {@code make soak} runs it, and docs/journal.md describes it.
+ * Plays a long match against a faulty engine, kills it, harms its files and resumes it again and
+ * again, and checks what is left. {@code make soak} runs it, and docs/journal.md describes it.
  */
 public final class Soak {
   private static final int KILLS = 50;
@@ -36,25 +38,26 @@ public final class Soak {
       Pattern.compile(
           "\\[Event .*\n\\[GameId \"\\w+-(\\d+)\"]\n(?:\\[.*\n)+\n[^\\[]*?(1-0|0-1|1/2-1/2)\\s*\\z");
 
-  private final Path folder;
-  private final Path engine;
+  private final Path root;
+  private final Mishaps mishaps;
   private final int games;
   private final Random random = new Random(1);
   private final List<Usage> samples = new ArrayList<>();
   private boolean allHold = true;
 
-  private Soak(Path folder, int games) {
-    this.folder = folder;
+  private Soak(Path root, int games) {
+    this.root = root;
     this.games = games;
-    engine = folder.resolve("flaky");
+    mishaps = new Mishaps(root.resolve("run"));
   }
 
-  /** Takes a folder that holds nothing but the engine, and an even number of games. */
+  /** Takes a folder that holds nothing but the engine run/flaky, and an even number of games. */
   public static void main(String[] args) throws IOException, InterruptedException {
     var soak = new Soak(Path.of(args[0]).toRealPath(), Integer.parseInt(args[1]));
     try {
       soak.play();
       soak.checkRecords();
+      soak.checkExports();
       soak.checkUsage();
     } finally {
       soak.engines().forEach(ProcessHandle::destroyForcibly);
@@ -63,24 +66,34 @@ public final class Soak {
   }
 
   private void play() throws IOException, InterruptedException {
-    Files.writeString(folder.resolve("book"), "startpos\n");
+    Files.writeString(file("book"), "startpos\n");
     String arguments =
         "-engine cmd=./flaky name=sound nodes=1 -engine cmd=./flaky name=faulty args=begun st=0.5"
             + (" -rounds " + games / 2 + " -concurrency 8 -force-concurrency -openings file=book")
-            + " -pgnout file=games.pgn -journal run.jsonl";
+            + " -pgnout file=games.pgn -csaout file=games.csa -epdout file=games.epd"
+            + " -dataout file=games.psv -kifout dir=games.kif -journal run.jsonl";
     int kills = 0;
     int leftBehind = 0;
     for (int i = 0; i < KILLS; i++) {
       Process kisen = start(i == 0 ? arguments : "resume run.jsonl");
-      if (i % 5 == 3) {
-        // These fall while it reads the journal, mends the PGN and starts its engines.
+      boolean strikesAtStart = i % 5 == 3;
+      if (strikesAtStart) {
+        // These fall while it reads the journal, mends the outputs and starts its engines.
         kisen.waitFor(random.nextInt(1500), TimeUnit.MILLISECONDS);
       } else {
-        long due = gamesAtKill(i);
+        long due = Math.max(gamesAtKill(i), gamesBegun() + 20);
         watch(kisen, begun -> begun >= due);
+      }
+      if (i % 10 == 2) {
+        long notices = journalNotices();
+        mishaps.strikeInPlay(i / 10);
+        watch(kisen, begun -> journalNotices() > notices);
       }
       kills += kisen.destroyForcibly().waitFor() == KILLED ? 1 : 0;
       leftBehind = Math.max(leftBehind, engines().size());
+      if (i > 0 && !strikesAtStart) {
+        mishaps.strikeAfterKill(i);
+      }
     }
     Process last = start("resume run.jsonl");
     watch(last, begun -> false);
@@ -94,6 +107,19 @@ public final class Soak {
             .formatted(engines().size(), leftBehind));
   }
 
+  /** Counts the times that kisen has said that it put its journal back. */
+  private long journalNotices() {
+    try (var lines = Files.lines(root.resolve("stderr"))) {
+      return lines.filter(line -> line.contains("run.jsonl was")).count();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private Path file(String name) {
+    return mishaps.folder().resolve(name);
+  }
+
   private long gamesAtKill(int index) {
     int early = KILLS - LATE_KILLS;
     double share =
@@ -105,9 +131,9 @@ public final class Soak {
     var command = new ArrayList<>(List.of(Path.of("kisen").toAbsolutePath().toString()));
     command.addAll(List.of(arguments.split(" ")));
     return new ProcessBuilder(command)
-        .directory(folder.toFile())
-        .redirectOutput(Redirect.appendTo(folder.resolve("stdout").toFile()))
-        .redirectError(Redirect.appendTo(folder.resolve("stderr").toFile()))
+        .directory(mishaps.folder().toFile())
+        .redirectOutput(Redirect.appendTo(root.resolve("stdout").toFile()))
+        .redirectError(Redirect.appendTo(root.resolve("stderr").toFile()))
         .start();
   }
 
@@ -125,18 +151,18 @@ public final class Soak {
         }
       } else if (System.nanoTime() - lastProgress > PATIENCE_NANOS) {
         kisen.destroyForcibly();
-        throw new IllegalStateException("kisen hangs after " + begun + " games; see " + folder);
+        throw new IllegalStateException("kisen hangs after " + begun + " games; see " + root);
       }
     }
   }
 
   private long gamesBegun() {
-    return folder.resolve("begun").toFile().length();
+    return file("begun").toFile().length();
   }
 
   private List<ProcessHandle> engines() {
     return ProcessHandle.allProcesses()
-        .filter(process -> process.info().command().orElse("").equals(engine.toString()))
+        .filter(process -> Path.of(process.info().command().orElse("")).startsWith(root))
         .toList();
   }
 
@@ -148,7 +174,7 @@ public final class Soak {
     try (var journal =
         new ObjectMapper()
             .readerFor(JsonNode.class)
-            .<JsonNode>readValues(folder.resolve("run.jsonl").toFile())) {
+            .<JsonNode>readValues(file(Mishaps.JOURNAL).toFile())) {
       while (journal.hasNext()) {
         JsonNode game = journal.next();
         if (game.get("type").asText().equals("game")) {
@@ -176,7 +202,7 @@ public final class Soak {
   private void checkPgn(Map<Long, String> inJournal) throws IOException {
     var results = new HashMap<Long, String>();
     int records = 0;
-    try (var pgn = new Scanner(Files.newBufferedReader(folder.resolve("games.pgn")))) {
+    try (var pgn = new Scanner(Files.newBufferedReader(file("games.pgn")))) {
       for (pgn.useDelimiter("(?=\\[Event )"); pgn.hasNext(); records++) {
         var game = PGN_GAME.matcher(pgn.next());
         if (game.matches()) {
@@ -187,6 +213,26 @@ public final class Soak {
     claim(
         records == games && results.equals(inJournal),
         "the PGN has %d games, each once, whole and with the journal's result".formatted(records));
+  }
+
+  private void checkExports() throws IOException, InterruptedException {
+    System.out.println("        its files were " + mishaps.counts());
+    for (String name : Mishaps.FILES) {
+      claim(Files.mismatch(file(name), export(name)) < 0, name + " equals an export");
+    }
+    Path exported = export(Mishaps.KIF);
+    boolean same = file(Mishaps.KIF).toFile().list().length == games;
+    for (String name : exported.toFile().list()) {
+      Path record = file(Mishaps.KIF).resolve(name);
+      same &= Files.exists(record) && Files.mismatch(record, exported.resolve(name)) < 0;
+    }
+    claim(same, "each KIF file equals an export");
+  }
+
+  private Path export(String name) throws IOException, InterruptedException {
+    String format = FilenameUtils.getExtension(name);
+    start("export run.jsonl --format " + format + " --out exported/" + name).waitFor();
+    return file("exported/" + name);
   }
 
   private void checkUsage() {

@@ -12,7 +12,7 @@ import kisen.game.Pairing;
 import kisen.game.Ply;
 import kisen.game.SearchInfo;
 import kisen.game.TimeControl;
-import kisen.run.Header;
+import kisen.run.RunHeader;
 import kisen.run.RunSpec;
 import kisen.run.RunSpecBuilder;
 import kisen.shogi.Ending;
@@ -63,9 +63,10 @@ public final class Match {
     return config.withScoring(config.scoring().withLegacy(legacy));
   }
 
-  public Header header() {
-    var engines = Collections.nCopies(names.size(), new Header.Engine(List.of()));
-    return new Header(2, "0", id, START, List.of(), spec(), engines, "book", bookSize, List.of());
+  public RunHeader header() {
+    var engines = Collections.nCopies(names.size(), new RunHeader.Engine(List.of()));
+    return new RunHeader(
+        2, "0", id, START, List.of(), spec(), engines, "book", bookSize, List.of());
   }
 
   public Standings standings() {

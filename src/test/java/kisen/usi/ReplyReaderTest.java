@@ -48,7 +48,7 @@ class ReplyReaderTest {
     "mate 0, MATED, 0",
     "mate -0, MATED, 0",
   })
-  void readsEachFormOfScore(String text, Score.Kind kind, int value) throws IOException {
+  void readsEachFormOfScore(String text, Score.Unit kind, int value) throws IOException {
     assertThat(info("info score " + text + " depth 3").score()).isEqualTo(new Score(kind, value));
   }
 
@@ -81,7 +81,7 @@ class ReplyReaderTest {
   @Test
   void aBoundIsKeptAsOneWhenThereIsNoOtherScore() throws IOException {
     assertThat(info("info score cp 1 lowerbound", "info score cp 2 upperbound").score())
-        .isEqualTo(new Score(Score.Kind.CENTIPAWNS, 2, true));
+        .isEqualTo(new Score(Score.Unit.CENTIPAWNS, 2, true));
   }
 
   /**
@@ -158,7 +158,7 @@ class ReplyReaderTest {
         };
     var reader =
         new ReplyReader(
-            new LineReader(new BufferedInputStream(pipe), UTF_8, null, Traffic.Pipe.STDOUT),
+            new LineReader(new BufferedInputStream(pipe), UTF_8, null, TrafficListener.Pipe.STDOUT),
             Engines.config(new TimeControl.Nodes(1), true),
             new EngineHost.Keep(true, pattern),
             Ticker.SYSTEM);

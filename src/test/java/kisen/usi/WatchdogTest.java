@@ -50,7 +50,7 @@ class WatchdogTest {
   @Test
   void anEngineOutOfTimeIsToldToStopAndKilledOnlyAfterItsGrace() {
     EngineProcess engine = start();
-    Wait wait = Wait.onTheClock(HOUR.toNanos(), HOUR);
+    EngineWait wait = EngineWait.onTheClock(HOUR.toNanos(), HOUR);
     CompletableFuture<String> move =
         inBackground(
             engine,
@@ -92,9 +92,9 @@ class WatchdogTest {
 
   /** Returns once the task has begun its wait. */
   private static CompletableFuture<String> inBackground(
-      EngineProcess engine, Supervised.Task<String> task) {
+      EngineProcess engine, SupervisedThread.Task<String> task) {
     var result = new CompletableFuture<String>();
-    Daemons.start(
+    DaemonThreads.start(
         "reader",
         () -> {
           try {

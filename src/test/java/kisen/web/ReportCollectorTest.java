@@ -73,14 +73,16 @@ class ReportCollectorTest {
             ply("8c8d", Score.mated(6), 20, 2_000_000_000L));
     GameRecord game = with(match.game(1, 'w'), Opening.parse("startpos moves 7g7f"), plies);
 
-    ReportData snapshot = collector(List.of(game)).snapshot(Stage.PLAYING);
+    ReportData snapshot = collector(List.of(game)).snapshot(RunStage.PLAYING);
 
     assertThat(snapshot.withoutReplays().overview().searches())
         .containsExactly(
             new SearchTotals.Means(null, null, null, 2.0, 2.0, 0.5),
             new SearchTotals.Means(15.0, 3e9, 1.5e9, 2.0, 2.0, 0.5));
-    Replay replay = snapshot.replay("1");
-    assertThat(replay.steps()).map(Step::western).containsExactly("P-76", "P-34", "P-26", "P-84");
+    GameReplay replay = snapshot.replay("1");
+    assertThat(replay.steps())
+        .map(BoardMove::western)
+        .containsExactly("P-76", "P-34", "P-26", "P-84");
     assertThat(replay.evals())
         .containsExactly(
             new MoveEval(70L, null, 10L, 4_000_000_000L, 2000),
@@ -140,7 +142,7 @@ class ReportCollectorTest {
   }
 
   private ReportData.Data data(List<GameRecord> games) {
-    return collector(games).snapshot(Stage.PLAYING).withoutReplays();
+    return collector(games).snapshot(RunStage.PLAYING).withoutReplays();
   }
 
   private ReportCollector collector(List<GameRecord> games) {

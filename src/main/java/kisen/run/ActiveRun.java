@@ -1,0 +1,184 @@
+package kisen.run;
+
+import java.util.List;
+import java.util.Objects;
+import kisen.book.Book;
+import kisen.book.OpeningSequence;
+import kisen.check.ClockUse;
+import kisen.check.MatePvCheck;
+import kisen.error.RunFailedException;
+import kisen.game.GameRecord;
+import kisen.game.Pairing;
+import kisen.journal.Journal;
+import kisen.journal.JournalReader;
+import kisen.report.RunLog;
+import kisen.stats.Verdict;
+import kisen.tournament.PlayerFactory;
+import kisen.tournament.SprtState;
+import kisen.tournament.Tournament;
+import kisen.tournament.TournamentConfig;
+import kisen.tournament.TournamentListener;
+import org.jspecify.annotations.Nullable;
+
+/** One stretch of play, from when the engines are ready until the run is complete or stopped. */
+final class ActiveRun implements AutoCloseable {
+  final RunState state;
+  final RunRecorder recorder;
+
+  private final RunSpec spec;
+  private final @Nullable Journal journal;
+  private final RunOptions options;
+  private final RunEngines engines;
+  private final RunNotices notices;
+  private final SourceFeed feed;
+  private boolean warnedOfWrap;
+
+  /** Touches no file. The state is then ready for the journal's games. */
+  ActiveRun(
+      RunHeader header,
+      @Nullable Journal journal,
+      RunOptions options,
+      RunEngines engines,
+      RunNotices notices) {
+    spec = header.spec();
+    this.journal = journal;
+    this.options = options;
+    this.engines = engines;
+    this.notices = notices;
+    state = new RunState(header);
+    feed = new SourceFeed(options.source.apply(state.standings()), spec.match().schedule());
+    recorder = new RunRecorder(header, journal, engines, feed, notices);
+    // The files come first, since a worker reads the PGN once the console says a game is over.
+    state.addListener(feed);
+    state.addListener(recorder);
+    options.observer.began(state);
+  }
+
+  boolean isComplete() {
+    return feed.isDone() || state.standings().isComplete();
+  }
+
+  /** Ends a run that had nothing left to play, adding to its journal only what that lacks. */
+  RunResult confirm(JournalReader.Scan replay) {
+    recorder.saveIfAny();
+    if (journal != null && verdict() != null && !replay.endsInVerdict()) {
+      journal.write(Objects.requireNonNull(verdict()));
+    }
+    engines.discardCopies();
+    return report();
+  }
+
+  RunResult play(Book book) {
+    TournamentConfig match = spec.match();
+    var openings = new OpeningSequence(book, match.openings(), spec.seed());
+    var tournament = new Tournament(match, openings, feed, notices, options.stop);
+    PlayerFactory players = engines.players(match, tournament.slots());
+    addLiveListeners();
+    if (match.openings().shuffled()) {
+      options.observer.announce("Openings are shuffled with seed " + spec.seed());
+    }
+    recorder.keepInPlace();
+    recorder.saveIfAny();
+    options.observer.playing(journal == null ? null : journal.path(), tournament::gamesInPlay);
+    RunFailedException failure = null;
+    try {
+      stopIfOutOfEvidence();
+      tournament.play(players, coordinator(openings, book.size()));
+    } catch (RunFailedException e) {
+      failure = e;
+      notices.record(RunLog.Level.FATAL, String.valueOf(e.getMessage()));
+    }
+    // Each step is worth taking after a failure, but the first failure is the one to tell of.
+    List<Runnable> steps =
+        List.of(
+            recorder::keepInPlace,
+            recorder::save,
+            this::report,
+            engines::dismiss,
+            () -> recorder.finish(verdict()));
+    for (Runnable step : steps) {
+      try {
+        step.run();
+      } catch (RunFailedException e) {
+        failure = failure != null ? failure : e;
+      }
+    }
+    if (failure != null) {
+      throw failure;
+    }
+    if (isComplete()) {
+      engines.discardCopies();
+    }
+    return result();
+  }
+
+  /** These judge only the games that are played now. */
+  private void addLiveListeners() {
+    RunLog log = notices.log();
+    if (log != null) {
+      state.addListener(log);
+    }
+    state.addListener(engines::gameFinished);
+    state.addListener(new ClockUse(spec.match(), notices::warn));
+    if (spec.checkMatePvs()) {
+      state.addListener(new MatePvCheck(spec.match(), notices::warn));
+    }
+  }
+
+  private TournamentListener coordinator(OpeningSequence openings, int bookSize) {
+    return new TournamentListener() {
+      @Override
+      public void gameStarted(Pairing pairing) {
+        if (!warnedOfWrap && openings.wrapsAt(pairing.round())) {
+          warnedOfWrap = true;
+          notices.warn(
+              "Round %s is past the end of the book's %s openings, so the book starts over."
+                  .formatted(pairing.round(), bookSize));
+        }
+        state.gameStarted(pairing);
+      }
+
+      /** A game that was reported but not saved would be played again, perhaps to another end. */
+      @Override
+      public void gameFinished(GameRecord game) {
+        recorder.write(game);
+        state.accept(game);
+        stopIfOutOfEvidence();
+      }
+
+      @Override
+      public void flush() {
+        state.flush();
+      }
+    };
+  }
+
+  private void stopIfOutOfEvidence() {
+    if (spec.match().schedule().isEndless()
+        && !isComplete()
+        && state.standings().repeats().hasStoppedGrowing()) {
+      throw new RunFailedException(
+          "The games keep repeating earlier ones move for move, so playing on can show nothing more."
+              + " Use a larger book, or engines that vary their play.");
+    }
+  }
+
+  private @Nullable Verdict verdict() {
+    SprtState sprt = state.standings().sprt();
+    return sprt == null ? null : sprt.verdict();
+  }
+
+  private RunResult result() {
+    return new RunResult(state, journal == null ? null : journal.path(), isComplete());
+  }
+
+  private RunResult report() {
+    options.observer.ended(result(), recorder.checksumLines());
+    return result();
+  }
+
+  @Override
+  public void close() {
+    recorder.close();
+  }
+}
