@@ -148,6 +148,9 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
         <configuration>
+          <!-- Most tests wait for other processes. -->
+          <forkCount>3</forkCount>
+          <runOrder>alphabetical</runOrder>
           <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
           <environmentVariables>
             <!-- Selenium downloads nothing and sends no statistics. -->

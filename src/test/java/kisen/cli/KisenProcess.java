@@ -3,9 +3,9 @@ package kisen.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import kisen.Installed;
 
 /** A kisen that leads a process group of its own on Linux, as one started from a terminal does. */
 final class KisenProcess implements AutoCloseable {
@@ -20,12 +20,10 @@ final class KisenProcess implements AutoCloseable {
   KisenProcess(Arena arena, String script, List<String> arguments) throws IOException {
     this.arena = arena;
     // A build that runs in the background would pass on that it ignores SIGINT.
-    var command = new ArrayList<>(List.of("setsid", "env", "--default-signal", "sh", "-c", script));
-    command.addAll(
-        List.of("sh", Path.of(System.getProperty("java.home"), "bin", "java").toString()));
-    command.addAll(List.of("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"));
-    command.addAll(List.of("-Xmx64m", "-cp", System.getProperty("java.class.path")));
-    command.add(Main.class.getName());
+    var command = new ArrayList<>(List.of("setsid", "env", "--default-signal"));
+    command.addAll(List.of("KISEN_JAVA_OPTS=-Xmx64m", "sh", "-c", script));
+
+    command.addAll(List.of("sh", Installed.kisen().toString()));
     command.addAll(arguments);
     process =
         new ProcessBuilder(command)

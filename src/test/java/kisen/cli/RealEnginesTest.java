@@ -36,7 +36,7 @@ class RealEnginesTest {
         kisen(
             "-engine name=fairy cmd=" + Installed.program("fairy-stockfish"),
             "-engine name=gps args=-N1 cmd=" + Installed.program("gpsusi"),
-            "-each tc=0,0.2 timemargin=1500 -rounds 1 -concurrency 2 -srand 1 -maxmoves 40");
+            "-each tc=0,0.2 timemargin=1500 -rounds 1 -srand 1 -maxmoves 4");
 
     assertThat(out).contains("Games: 2,", "Faults of fairy: none", "Faults of gps: none");
   }

@@ -151,7 +151,8 @@ class RunFilesTest {
         "isready=needs:more;usual");
     arena.write("more", "");
 
-    Kisen first = playWith("sed -i s/old/new/ B.sh; rm -r more run.jsonl.programs", "-rounds 4");
+    Kisen first =
+        playWith("sed -i 's/echo old/echo new/' B.sh; rm -r more run.jsonl.programs", "-rounds 4");
     arena.write("more", "");
     Kisen second = arena.resume("");
     Kisen refused = arena.resume("-rounds 5");
@@ -164,6 +165,7 @@ class RunFilesTest {
 
     Kisen allowed = arena.resume("-rounds 5 --allow-changes");
 
+    assertThat(allowed.status()).as(allowed.err()).isZero();
     assertThat(arena.read("builds")).endsWith("new in " + arena.folder + "\n");
     assertThat(allowed.out()).contains("Mixed versions, as --allow-changes took: B.sh");
     assertThat(Kisen.run(arena.folder, "report", JOURNAL).out()).contains("Mixed versions");

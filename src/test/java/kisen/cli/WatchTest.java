@@ -83,7 +83,7 @@ class WatchTest {
   @Test
   void aRunThatIsNotWatchedLoadsNoneOfIt() throws IOException, InterruptedException {
     Arena arena = new Arena(folder).engine("A", "nodes=1").engine("B", "nodes=1");
-    String script = "java=$1; shift; exec \"$java\" -verbose:class \"$@\" >out";
+    String script = "KISEN_JAVA_OPTS=-verbose:class exec \"$@\" >out";
     try (var kisen = new KisenProcess(arena, script, arena.arguments("-rounds 1"))) {
       assertThat(kisen.awaitExit().out())
           .contains("kisen.run.ActiveRun", "Finished match")

@@ -79,6 +79,8 @@ public final class ScriptedEngine {
     var words = new ArrayList<String>();
     words.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     words.addAll(List.of("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"));
+    // Most of these engines end before compiling would pay.
+    words.addAll(List.of("-XX:CompileThresholdScaling=20", "-Xmx32m"));
     words.addAll(List.of("-cp", classFolder(), ScriptedEngine.class.getName()));
     words.addAll(List.of(rules));
     return words;
