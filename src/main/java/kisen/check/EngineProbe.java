@@ -1,7 +1,5 @@
 package kisen.check;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,7 +14,6 @@ import kisen.game.Reply;
 import kisen.game.TimeControl;
 import kisen.shogi.Sfen;
 import kisen.shogi.Side;
-import kisen.usi.EngineCommand;
 import kisen.usi.EngineConfig;
 import kisen.usi.EngineHost;
 import kisen.usi.KnownOptions;
@@ -33,14 +30,15 @@ final class EngineProbe {
 
   private static final Duration THINKING = Duration.ofMillis(300);
 
-  private final EngineCommand command;
+  private final EngineConfig typed;
   private final EngineHost host;
   private final List<String> slips = new ArrayList<>();
-  private List<Setting> options = List.of();
+  private final List<Setting> options;
   private @Nullable UsiEngine engine;
 
-  EngineProbe(EngineCommand command, EngineHost host) {
-    this.command = command;
+  EngineProbe(EngineConfig typed, EngineHost host) {
+    this.typed = typed;
+    options = new ArrayList<>(typed.options());
     this.host = host.withWarnings(slips::add);
   }
 
@@ -52,14 +50,23 @@ final class EngineProbe {
   private EngineConfig config(TimeControl control, boolean ponder) {
     var plain =
         new EngineConfig(
-            null, command, UTF_8, options, control, MARGIN, false, ponder, false, true, List.of());
+            typed.name(),
+            typed.command(),
+            typed.encoding(),
+            List.copyOf(options),
+            control,
+            MARGIN,
+            false,
+            ponder,
+            typed.moveTimeAsByoyomi(),
+            typed.autoOptions(),
+            List.of());
     return KnownOptions.forGames(plain, GameRules.DEFAULT, false);
   }
 
-  /** Makes later questions go to a new process with these options. */
-  void useOptions(List<Setting> settings) {
-    if (!options.equals(settings)) {
-      options = settings;
+  /** Makes later questions go to a new process that has these options too. */
+  void addOptions(List<Setting> settings) {
+    if (options.addAll(settings)) {
       dismiss();
     }
   }

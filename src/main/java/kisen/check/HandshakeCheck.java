@@ -9,7 +9,9 @@ import java.util.List;
 import kisen.game.PlayerFault;
 import kisen.usi.EngineIdentity;
 import kisen.usi.KnownOptions;
+import kisen.usi.OptionPlan;
 import kisen.usi.Setting;
+import kisen.usi.UsiEngine;
 import kisen.usi.UsiOption;
 
 /** Checks what an engine says before any game: its name, its options and readyok. */
@@ -25,26 +27,27 @@ final class HandshakeCheck {
 
   /** Tells whether the engine got as far as readyok. */
   boolean run() {
-    EngineIdentity identity;
+    UsiEngine engine;
     try {
-      identity = probe.engine().identity();
+      engine = probe.engine();
     } catch (PlayerFault fault) {
       findings.add(FAIL, "usi", "expected usiok, but it " + fault.summary());
       return false;
     }
+    EngineIdentity identity = engine.identity();
     boolean named = !identity.name().isEmpty();
     findings.add(
         named ? PASS : ADVICE,
         "usi",
         named ? identity.name() : "expected id name, and none came; use name=");
-    if (identity.name().contains("\uFFFD")) {
+    if (identity.isGarbled()) {
       findings.add(
           ADVICE,
           "encoding",
           "expected UTF-8, and other bytes came; for Shift_JIS use encoding=windows-31j");
       flags.add("encoding=windows-31j");
     }
-    checkOptions(identity);
+    checkOptions(identity, engine.options());
     try {
       probe.synchronize();
       findings.add(PASS, "isready", "readyok");
@@ -60,7 +63,7 @@ final class HandshakeCheck {
     return flags;
   }
 
-  private void checkOptions(EngineIdentity identity) {
+  private void checkOptions(EngineIdentity identity, OptionPlan options) {
     List<String> flaws = new ArrayList<>();
     identity
         .unreadOptions()
@@ -75,6 +78,7 @@ final class HandshakeCheck {
     if (flaws.isEmpty()) {
       findings.add(PASS, "option", identity.options().size() + " well-formed lines");
     }
+    options.warnings().forEach(doubt -> findings.add(ADVICE, "option", "it " + doubt));
     var remedies = new ArrayList<Setting>();
     for (KnownOptions.Pitfall pitfall : KnownOptions.pitfalls(identity, probe.config())) {
       findings.add(
@@ -82,6 +86,6 @@ final class HandshakeCheck {
       remedies.add(pitfall.remedy());
       flags.add(pitfall.remedy().toString());
     }
-    probe.useOptions(remedies);
+    probe.addOptions(remedies);
   }
 }

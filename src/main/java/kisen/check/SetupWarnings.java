@@ -32,6 +32,10 @@ public final class SetupWarnings {
       OptionPlan options = preflight.options().get(i);
       tellWhatIsSet(config.label(), options, notices);
       var doubts = new ArrayList<>(options.warnings());
+      if (identity.isGarbled()) {
+        doubts.add(
+            "does not write " + config.encoding() + ". For Shift_JIS, add encoding=windows-31j.");
+      }
       addPitfalls(identity, config, doubts);
       addEarlyDraw(identity, config, options, match.rules().maxPlies(), doubts);
       doubts.forEach(doubt -> notices.warn("Engine \"" + config.label() + "\" " + doubt));

@@ -14,6 +14,7 @@ import java.util.concurrent.ThreadLocalRandom;
 import kisen.book.Book;
 import kisen.book.OpeningsConfig;
 import kisen.book.RandomPlies;
+import kisen.check.MisplacedPaths;
 import kisen.datagen.BookMaker;
 import kisen.datagen.BookRecipe;
 import kisen.error.BadInputException;
@@ -131,6 +132,7 @@ final class BookCommand extends Subcommand {
     BookRecipe recipe = recipe();
     Path file = context.folder().resolve(out.path());
     judge.command().executable();
+    MisplacedPaths.tell(judge, this::warnOnce);
     create(file);
     context
         .terminal()

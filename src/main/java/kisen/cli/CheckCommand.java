@@ -1,10 +1,14 @@
 package kisen.cli;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import kisen.check.EngineCheck;
+import kisen.check.MisplacedPaths;
+import kisen.game.TimeControl;
 import kisen.text.Terminal;
 import kisen.usi.EngineCommand;
+import kisen.usi.EngineConfig;
 import kisen.usi.EngineHost;
 import kisen.usi.EngineLimits;
 import kisen.usi.Watchdog;
@@ -32,8 +36,11 @@ final class CheckCommand extends Subcommand {
   @Parameters(index = "0", paramLabel = "CMD", description = "The engine.")
   private String program = "";
 
-  @Parameters(index = "1..*", paramLabel = "ARG", description = "Its arguments.")
-  private List<String> args = List.of();
+  @Parameters(
+      index = "1..*",
+      paramLabel = "ARG",
+      description = "Its settings, as after -engine. Any other word is an argument for it.")
+  private List<String> words = List.of();
 
   private CheckCommand(Context context) {
     super(context);
@@ -47,7 +54,8 @@ final class CheckCommand extends Subcommand {
   @Override
   public Integer call() {
     Terminal terminal = context.terminal();
-    var command = new EngineCommand(context.folder(), program, null, args);
+    EngineConfig engine = engine();
+    MisplacedPaths.tell(engine, terminal::warn);
     var limit =
         Duration.ofMillis(FlagValue.or(stall, DEFAULT_STALL_MILLIS).whole(1, Integer.MAX_VALUE));
     var limits =
@@ -55,7 +63,7 @@ final class CheckCommand extends Subcommand {
     try (var watchdog = new Watchdog(context.ticker())) {
       String flags =
           EngineCheck.run(
-              command,
+              engine,
               EngineHost.plain(watchdog, terminal::warn).withLimits(limits),
               finding -> {
                 terminal.result(finding.toString());
@@ -65,5 +73,28 @@ final class CheckCommand extends Subcommand {
           flags == null ? "This engine cannot play a sound game." : "Flags that suit it: " + flags);
       return flags == null ? ExitStatus.FAILED : ExitStatus.OK;
     }
+  }
+
+  private EngineConfig engine() {
+    var settings = new Settings("The engine");
+    settings.add("cmd=" + program);
+    // A first reading tells which keys there are.
+    var unused = new TimeControl.Nodes(1);
+    EngineSettings.read(settings, context.folder(), unused);
+    var moreArgs = new ArrayList<String>();
+    for (String word : words) {
+      if (settings.knows(word) || word.startsWith("option.")) {
+        settings.add(word);
+      } else {
+        moreArgs.add(word);
+      }
+    }
+    EngineConfig engine = EngineSettings.read(settings, context.folder(), unused);
+    if (!engine.timeControl().equals(unused)) {
+      context.terminal().note("The check tries each kind of time control, in place of yours.");
+    }
+    EngineCommand typed = engine.command();
+    moreArgs.addAll(0, typed.args());
+    return engine.withCommand(new EngineCommand(typed.base(), program, typed.dir(), moreArgs));
   }
 }

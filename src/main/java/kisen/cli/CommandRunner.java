@@ -1,6 +1,7 @@
 package kisen.cli;
 
 import java.util.List;
+import java.util.Set;
 import kisen.error.BadInputException;
 import kisen.error.RunFailedException;
 import kisen.run.Version;
@@ -90,13 +91,23 @@ final class CommandRunner {
     if (word.equals("-debug") && command.getCommand() instanceof PlayCommand) {
       return "Unknown flag -debug. Use -log file=FILE engine=true to see what the engines say.";
     }
+    Set<String> flags = command.getCommandSpec().optionsMap().keySet();
+    if (command.getCommand() instanceof ResumeCommand
+        && Commands.parser(new MatchFlags()).getCommandSpec().optionsMap().containsKey(word)) {
+      return "A run's settings are fixed when it starts, so a resume does not take %s. Start a new run, or see kisen resume --help."
+          .formatted(typed);
+    }
     if (word.startsWith("-")) {
-      String flag = Spelling.nearest(word, command.getCommandSpec().optionsMap().keySet());
-      return "Unknown flag " + typed + ". Did you mean " + flag + "?";
+      return ("Unknown flag " + typed + ". ")
+          + Spelling.guess(word, flags)
+              .map(flag -> "Did you mean " + flag + "?")
+              .orElse("See --help.");
     }
     if (first && command.getCommand() instanceof PlayCommand && word.matches("[a-zA-Z]+")) {
-      String name = Spelling.nearest(word, Commands.NAMES);
-      return "Unknown command " + typed + ". Did you mean kisen " + name + "?";
+      return ("Unknown command " + typed + ". ")
+          + Spelling.guess(word, Commands.NAMES)
+              .map(name -> "Did you mean kisen " + name + "?")
+              .orElse("The commands are " + String.join(", ", Commands.NAMES) + ".");
     }
     return "Unexpected argument " + typed + ". Quote a value that has spaces, or see --help.";
   }

@@ -19,7 +19,7 @@ final class ConsoleFlags {
       names = "-ratinginterval",
       paramLabel = "N",
       parameterConsumer = FlagValue.ValueConsumer.class,
-      description = "Report every N games (default 10; 0: only at the end).")
+      description = "Report every N games (default 10, more in a large field; 0: only at the end).")
   private @Nullable FlagValue ratingInterval;
 
   @Option(
@@ -34,10 +34,12 @@ final class ConsoleFlags {
       description = "Report how much longer moves take than the engines say.")
   private boolean showLatency;
 
-  ConsoleOptions options() {
+  /** A ranking has a line for each engine, so in a large field it comes less often. */
+  ConsoleOptions options(int engines) {
+    long usual = Math.max(ConsoleOptions.DEFAULT.ratingInterval(), (long) engines * engines / 10);
     return new ConsoleOptions(
         format(),
-        interval(ratingInterval, ConsoleOptions.DEFAULT.ratingInterval()),
+        interval(ratingInterval, usual),
         interval(scoreInterval, ConsoleOptions.DEFAULT.scoreInterval()),
         showLatency);
   }

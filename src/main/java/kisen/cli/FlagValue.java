@@ -152,7 +152,7 @@ record FlagValue(String label, String text) {
       boolean isGiven =
           !args.isEmpty()
               && !(isOptional
-                  ? FlagGroups.isFlag(args.peek())
+                  ? FlagGroups.isFlag(args.peek()) || isParameter(args.peek(), command)
                   : command.optionsMap().containsKey(args.peek()));
       if (!isGiven && !isOptional) {
         throw new BadInputException(
@@ -164,6 +164,11 @@ record FlagValue(String label, String text) {
         throw value.refused(flag + " is already given as " + earlier.text() + ". Give it once.");
       }
       option.setValue(value);
+    }
+
+    /** In {@code resume -watch run.jsonl} the optional number is left out. */
+    private static boolean isParameter(String word, CommandSpec command) {
+      return !command.positionalParameters().isEmpty() && !word.matches("-?\\d+");
     }
   }
 }

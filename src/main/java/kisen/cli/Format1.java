@@ -19,6 +19,7 @@ import kisen.run.RunSpec;
 import kisen.text.Printable;
 import kisen.tournament.Scoring;
 import kisen.tournament.TournamentConfig;
+import kisen.usi.EngineCommand;
 import kisen.usi.EngineConfig;
 
 /**
@@ -72,7 +73,7 @@ final class Format1 {
           old.id,
           old.start,
           flags.rerun(arguments, spec),
-          spec.withMatch(asItBegan(spec, old)),
+          spec.withMatch(asItBegan(spec, old, engines)),
           engines,
           old.book,
           old.bookSize,
@@ -110,7 +111,8 @@ final class Format1 {
         .toList();
   }
 
-  private static TournamentConfig asItBegan(RunSpec spec, OldHeader old) {
+  private static TournamentConfig asItBegan(
+      RunSpec spec, OldHeader old, List<RunHeader.Engine> files) {
     TournamentConfig match = spec.match();
     if (old.engines.size() != match.engines().size()) {
       throw new BadInputException("its engines do not fit its arguments.");
@@ -120,6 +122,7 @@ final class Format1 {
       engines.add(
           engine
               .withName(old.engines.get(engines.size()).name)
+              .withCommand(inOwnFolder(engine.command(), files.get(engines.size()).files()))
               .withDefaults(
                   engine.defaults().stream()
                       .filter(setting -> AUTOMATIC.contains(setting.name()))
@@ -128,6 +131,15 @@ final class Format1 {
     Scoring.Legacy legacy =
         match.isTimed() ? Scoring.Legacy.REPEATS_WEIGH_FULLY : Scoring.Legacy.REPEATS_WEIGH_LESS;
     return match.withEngines(engines).withScoring(match.scoring().withLegacy(legacy));
+  }
+
+  /** 0.2.0 ran a program from the PATH in the folder that holds it. */
+  private static EngineCommand inOwnFolder(EngineCommand command, List<Fingerprint> files) {
+    Path folder = files.isEmpty() ? null : files.get(0).file().getParent();
+    boolean isBareName = Path.of(command.program()).getParent() == null;
+    return command.dir() == null && isBareName && !command.base().equals(folder)
+        ? new EngineCommand(command.base(), command.program(), folder, command.args())
+        : command;
   }
 
   private static List<Fingerprint> files(OldEngine engine, UnaryOperator<String> moved) {

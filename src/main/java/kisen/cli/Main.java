@@ -39,7 +39,7 @@ public final class Main {
     var interrupt = new StopSignal();
     var done = new StopSignal();
     Runtime.getRuntime().addShutdownHook(new Thread(() -> onSignal(interrupt, done)));
-    var terminal = new Terminal(out, err, charset, console != null);
+    var terminal = new Terminal(out, err, charset, console != null, interrupt::awaitLateSignal);
     var context =
         new Context(
             Path.of("").toAbsolutePath(), System.in, out, terminal, interrupt, Ticker.SYSTEM);

@@ -72,7 +72,7 @@ final class MatchFlags {
     FlagValue.ifGiven(site, name -> spec.site(name.text()));
     return spec.rules(rules.rules())
         .outputs(outputs.config(folder, start, testEnv))
-        .console(console.options(), testEnv);
+        .console(console.options(configs.size()), testEnv);
   }
 
   /**

@@ -81,10 +81,17 @@ final class Settings {
     for (String key : values.keySet()) {
       if (!asked.contains(key)) {
         throw new BadInputException(
-            "%s has no key %s=. Did you mean %s=?"
-                .formatted(flag, Printable.excerpt(key), Spelling.nearest(key, asked)));
+            (flag + " has no key " + Printable.excerpt(key) + "=. ")
+                + Spelling.guess(key, asked)
+                    .map(known -> "Did you mean " + known + "=?")
+                    .orElse("It takes " + String.join("=, ", asked) + "=."));
       }
     }
+  }
+
+  /** Tells whether the word gives a value to a key that has been asked for. */
+  boolean knows(String word) {
+    return word.contains("=") && asked.contains(word.substring(0, word.indexOf('=')));
   }
 
   private FlagValue value(String key, String text) {

@@ -2,9 +2,12 @@ package kisen.datagen;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.function.Consumer;
+import java.util.stream.LongStream;
 import kisen.book.RandomPlies;
 import kisen.error.RunFailedException;
 import kisen.game.HashCounter;
@@ -33,6 +36,12 @@ public final class BookMaker {
 
   private static final int MAX_REJECTED = 2000;
   private static final int MAX_UNSCORED = 20;
+
+  /** So many positions show whether the starting book is lopsided. */
+  private static final int SAMPLE = 31;
+
+  /** Random plies alone move the median score by up to this many centipawns. */
+  private static final int USUAL_DRIFT = 200;
 
   /** A prime above any book's size: steps of it visit each opening once, and far apart. */
   private static final long STRIDE = 2_654_435_761L;
@@ -74,6 +83,9 @@ public final class BookMaker {
         stop,
         watchdog -> {
           try (var judges = new JudgePool(engine, EngineHost.plain(watchdog, warn), copies)) {
+            if (recipe.from() != null) {
+              checkMedian(judges, warn);
+            }
             checkCenter(judges, warn);
             collect(judges, 2 * copies);
           }
@@ -87,6 +99,32 @@ public final class BookMaker {
       warn.accept(
           "The judge scores even the start position at %s, outside the window. For level openings, add --center %s."
               .formatted(even.value(), even.value()));
+    }
+  }
+
+  /** From a handicap, hardly any position is level, and the search for one would take long. */
+  private void checkMedian(JudgePool judges, Consumer<String> warn) throws PlayerFault {
+    var plies = new RandomPlies(recipe.from(), recipe.plies(), recipe.seed());
+    List<Position> sample =
+        LongStream.range(0, SAMPLE)
+            .mapToObj(draw -> plies.next(draw * STRIDE))
+            .filter(Objects::nonNull)
+            .toList();
+    List<Score> scores =
+        judges.submit(sample).searches().stream()
+            .map(SearchInfo::score)
+            .filter(score -> score != null && score.unit() == Score.Unit.CENTIPAWNS)
+            .sorted(Comparator.comparingInt(Score::value))
+            .toList();
+    int median = scores.isEmpty() ? recipe.center() : scores.get(scores.size() / 2).value();
+    if (Math.abs((long) median - recipe.center()) > recipe.window() + USUAL_DRIFT) {
+      String advice =
+          "The median score of the first %s positions is %s, far outside the window. For openings like those, add --center %s."
+              .formatted(scores.size(), median, median);
+      if (scores.stream().noneMatch(this::isLevel)) {
+        throw new RunFailedException(advice);
+      }
+      warn.accept(advice);
     }
   }
 

@@ -12,6 +12,9 @@ import kisen.tournament.Standings;
 
 /** What follows the last rating report: the verdict, the endings, the faults and the time. */
 public final class ClosingReport {
+  /** A larger cross table fits no screen. */
+  private static final int MAX_CROSS_TABLE_ENGINES = 32;
+
   private ClosingReport() {}
 
   /** Returns the last rating report and all that follows it. The lines are not yet escaped. */
@@ -31,7 +34,9 @@ public final class ClosingReport {
     if (sprt != null) {
       lines.addAll(verdict(sprt, summary.engines()));
     }
-    if (ranked) {
+    if (summary.ranking().size() > MAX_CROSS_TABLE_ENGINES) {
+      lines.add("For the cross table, use kisen report with --html or --json.");
+    } else if (ranked) {
       lines.add("Cross table (the row's score against the column, in percent):");
       lines.addAll(crossTable(summary));
     }

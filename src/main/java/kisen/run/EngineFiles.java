@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Function;
 import kisen.error.RunFailedException;
 import kisen.journal.Checkpoint;
@@ -112,7 +111,7 @@ final class EngineFiles {
     }
     EngineCommand typed = config.command();
     Path program = expected.keySet().iterator().next();
-    Path folder = typed.dir() != null ? typed.dir() : Objects.requireNonNull(program.getParent());
+    Path folder = typed.workingFolder();
     var args = new ArrayList<String>();
     for (String arg : typed.args()) {
       boolean mayStandIn = !standIns.isEmpty() && EngineFileFinder.isProgram(arg);

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import kisen.check.MisplacedPaths;
 import kisen.check.SetupWarnings;
 import kisen.error.RunFailedException;
 import kisen.game.GameRecord;
@@ -126,6 +127,7 @@ final class RunEngines implements AutoCloseable {
       stamps.computeIfAbsent(engine.command().executable(), FileContents::stamp);
     }
     notices.openLog();
+    spec.match().engines().forEach(engine -> MisplacedPaths.tell(engine, notices::warn));
     stop.installHandler();
     preflight = Preflight.start(match, host, stop);
     for (Map.Entry<Path, String> before : stamps.entrySet()) {

@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.PrintStream;
 import java.nio.charset.Charset;
+import java.util.function.BooleanSupplier;
 import kisen.error.RunFailedException;
+import kisen.os.Os;
 
 /**
  * The one way to the user's screen: results on stdout, all else on stderr. Every line is escaped,
@@ -15,6 +17,7 @@ public final class Terminal {
   private final PrintStream err;
   private final Charset charset;
   private final boolean interactive;
+  private final BooleanSupplier isInterrupted;
   private final StringBuilder results = new StringBuilder();
   private boolean asciiOnly;
   private int statusLength;
@@ -23,8 +26,15 @@ public final class Terminal {
    * Writes to the given streams.
    *
    * @param interactive whether a person is watching both, so that a status line may be shown
+   * @param isInterrupted asked when stdout fails, since Ctrl-C also ends a reader such as tee
    */
-  public Terminal(PrintStream out, PrintStream err, Charset charset, boolean interactive) {
+  public Terminal(
+      PrintStream out,
+      PrintStream err,
+      Charset charset,
+      boolean interactive,
+      BooleanSupplier isInterrupted) {
+    this.isInterrupted = isInterrupted;
     this.out = out;
     this.err = err;
     this.charset = charset;
@@ -33,7 +43,7 @@ public final class Terminal {
 
   /** Writes UTF-8, and shows no status line. */
   public Terminal(PrintStream out, PrintStream err) {
-    this(out, err, UTF_8, false);
+    this(out, err, UTF_8, false, () -> false);
   }
 
   /** From now on escapes all but ASCII and shows no status line, as OpenBench workers need. */
@@ -54,7 +64,7 @@ public final class Terminal {
   }
 
   /**
-   * Writes out the results so far.
+   * Writes out the results so far. If an interrupt has closed stdout, they go to stderr.
    *
    * @throws RunFailedException if stdout is closed or full
    */
@@ -75,21 +85,26 @@ public final class Terminal {
     write(err, escape(line) + System.lineSeparator());
   }
 
-  /** Shows a line of under 80 columns until anything else is written. A pipe never gets it. */
+  /** Shows a line until anything else is written. A pipe never gets it. */
   public synchronized void status(String line) {
     if (interactive && !asciiOnly) {
       writeResults();
       String text = escape(line);
-      write(err, "\r" + text + " ".repeat(Math.max(0, statusLength - text.length())));
+      overwriteLine(text + " ".repeat(Math.max(0, statusLength - text.length())), "");
       statusLength = text.length();
     }
   }
 
   public synchronized void clearStatus() {
     if (statusLength > 0) {
-      write(err, "\r" + " ".repeat(statusLength) + "\r");
+      overwriteLine(" ".repeat(statusLength), "\r");
       statusLength = 0;
     }
+  }
+
+  /** In a narrow window a line would wrap, and a carriage return then reach only its last part. */
+  private void overwriteLine(String text, String after) {
+    write(err, "\r" + (Os.HAS_ANSI_TERMINAL ? "\033[?7l" + text + "\033[?7h" : text) + after);
   }
 
   private boolean writeResults() {
@@ -98,8 +113,12 @@ public final class Terminal {
     }
     clearStatus();
     write(out, results.toString());
+    boolean isDiverted = out.checkError() && isInterrupted.getAsBoolean();
+    if (isDiverted) {
+      write(err, results.toString());
+    }
     results.setLength(0);
-    return !out.checkError();
+    return isDiverted || !out.checkError();
   }
 
   private void write(PrintStream stream, String text) {

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import kisen.error.BadInputException;
+import kisen.os.ProgramFormat;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param base the absolute folder that the user typed the command in
  * @param program one path, spaces and all
- * @param dir the engine's working folder, or null for the folder that holds the program
+ * @param dir the engine's working folder, or null for the default
  */
 public record EngineCommand(Path base, String program, @Nullable Path dir, List<String> args) {
   public EngineCommand {
@@ -44,7 +45,9 @@ public record EngineCommand(Path base, String program, @Nullable Path dir, List<
         for (Path file : List.of(folder.resolve(program), folder.resolve(program + ".exe"))) {
           if (Files.isRegularFile(file)) {
             if (!Files.isExecutable(file)) {
-              throw cannotStart(file + " is not executable. Run chmod +x on it, or correct cmd=.");
+              String otherwise = "is not executable. Run chmod +x on it, or correct cmd=.";
+              String objection = file.toFile().length() > 0 ? ProgramFormat.objection(file) : null;
+              throw cannotStart(file + " " + Objects.requireNonNullElse(objection, otherwise));
             }
             return file;
           }
@@ -59,8 +62,9 @@ public record EngineCommand(Path base, String program, @Nullable Path dir, List<
             + " or on the PATH. Correct cmd=; arguments belong in args=.");
   }
 
+  /** Returns {@code dir}, else the program's folder, or for one from the PATH the base folder. */
   public Path workingFolder() {
-    return dir != null ? dir : Objects.requireNonNull(executable().getParent());
+    return dir != null ? dir : Objects.requireNonNull(base.resolve(program).getParent());
   }
 
   /** Returns a builder that starts the engine, with any further arguments after its own. */

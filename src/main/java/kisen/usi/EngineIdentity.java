@@ -50,6 +50,11 @@ public record EngineIdentity(String name, List<UsiOption> options, List<String> 
     return value;
   }
 
+  /** Tells whether the handshake had bytes that are no text in the engine's encoding. */
+  public boolean isGarbled() {
+    return (name + options).contains("\uFFFD");
+  }
+
   /** Returns how many threads the engine searches with. */
   public int threads(EngineConfig config) {
     String threads = valueInPlay("Threads", config);

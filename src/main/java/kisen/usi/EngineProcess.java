@@ -10,6 +10,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Predicate;
 import kisen.game.PlayerFault;
+import kisen.os.ExitCodes;
 import kisen.shogi.Ending;
 import kisen.usi.TrafficListener.Pipe;
 import org.jspecify.annotations.Nullable;
@@ -230,7 +231,10 @@ public final class EngineProcess {
     if (wait.overdue) {
       return new PlayerFault(wait.overdueEnding(), wait.overdueMessage(), last);
     }
-    String what = exited ? "exited with status " + process.exitValue() : "closed its pipes";
+    String what =
+        exited
+            ? "exited with status " + ExitCodes.describe(process.exitValue())
+            : "closed its pipes";
     return new PlayerFault(Ending.DISCONNECT, what, last);
   }
 }

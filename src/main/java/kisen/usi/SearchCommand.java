@@ -8,6 +8,7 @@ import kisen.game.Clocks;
 import kisen.game.GameClock;
 import kisen.game.TimeControl;
 import kisen.shogi.Move;
+import kisen.shogi.Sfen;
 import kisen.shogi.Side;
 
 /**
@@ -48,7 +49,9 @@ final class SearchCommand {
 
   void start(Opening opening) {
     length = 0;
-    put(ascii("position sfen " + opening.sfen()));
+    // Some engines know no other form of the even start.
+    boolean isEven = opening.sfen().equals(Sfen.START);
+    put(ascii(isEven ? "position startpos" : "position sfen " + opening.sfen()));
     sfenEnd = length;
     positionEnd = length;
     for (int move : opening.moves()) {

@@ -1,5 +1,6 @@
 package kisen.usi;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -8,7 +9,10 @@ import java.util.Map;
 import java.util.StringJoiner;
 import java.util.function.Predicate;
 import kisen.game.PlayerFault;
+import kisen.os.ProgramFormat;
+import kisen.shogi.Ending;
 import kisen.text.Printable;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * An engine that has finished the handshake and been sent its options. It belongs to one thread at
@@ -42,19 +46,40 @@ public final class UsiEngine implements AutoCloseable {
   public static final class Launch {
     private final EngineConfig config;
     private final EngineHost host;
+    private final Path program;
     private final EngineProcess process;
 
     /** Starts the process. */
     public Launch(EngineConfig config, EngineHost host) {
       this.config = config;
       this.host = host;
+      program = config.command().executable();
       process =
           host.watchdog().start(config.command(), config.encoding(), host.traffic().apply(config));
     }
 
     /** Completes the handshake and sends the options. */
     public UsiEngine handshake() throws PlayerFault {
-      return new UsiEngine(this);
+      try {
+        return new UsiEngine(this);
+      } catch (PlayerFault fault) {
+        throw fault.ending() == Ending.DISCONNECT ? explained(fault) : fault;
+      }
+    }
+
+    /** Java hands a file that it cannot run to the shell, whose complaints would only mislead. */
+    private PlayerFault explained(PlayerFault fault) {
+      String objection = ProgramFormat.objection(program);
+      return objection == null
+          ? fault
+          : new PlayerFault(
+              fault.ending(),
+              fault.getMessage()
+                  + ", and "
+                  + program.normalize()
+                  + " "
+                  + StringUtils.chop(objection),
+              fault.lastLines().stream().filter(line -> !line.contains(program + ": ")).toList());
     }
   }
 

@@ -19,12 +19,13 @@ public record UsiOption(
   /** How USI spells a string with nothing in it. */
   static final String EMPTY = "<empty>";
 
-  private static final Set<String> KEYWORDS = Set.of("default", "min", "max", "var");
+  private static final Set<String> TYPES =
+      Set.of("check", "spin", "combo", "button", "string", "filename");
 
   /** Reads an {@code option} line, or returns null if it has no name or no type. */
   public static @Nullable UsiOption parse(String line) {
     List<String> words = List.of(line.strip().split("[ \t]+"));
-    int typeAt = words.indexOf("type");
+    int typeAt = typeKeyword(words);
     if (typeAt < 3 || typeAt + 1 == words.size() || !words.get(1).equals("name")) {
       return null;
     }
@@ -34,10 +35,7 @@ public record UsiOption(
     long max = Long.MAX_VALUE;
     var choices = new ArrayList<String>();
     for (int key = typeAt + 2, end; key < words.size(); key = end) {
-      end = key + 1;
-      while (end < words.size() && (isText(type) || !KEYWORDS.contains(words.get(end)))) {
-        end++;
-      }
+      end = endOfValue(words, key, type);
       String value = String.join(" ", words.subList(key + 1, end));
       switch (words.get(key)) {
         case "default" -> defaultValue = value.equals(EMPTY) ? "" : value;
@@ -51,6 +49,39 @@ public record UsiOption(
     return new UsiOption(name, type, defaultValue, min, max, List.copyOf(choices));
   }
 
+  /** A name may have the word "type" in it too. */
+  private static int typeKeyword(List<String> words) {
+    for (int at = 3; at + 1 < words.size(); at++) {
+      if (words.get(at).equals("type") && TYPES.contains(words.get(at + 1))) {
+        return at;
+      }
+    }
+    return words.indexOf("type");
+  }
+
+  /** Text runs to the end of the line, and a combo's choice may be any word, even a keyword. */
+  private static int endOfValue(List<String> words, int key, String type) {
+    boolean isCombo = type.equals("combo");
+    // In "default var a" the default is empty, and in "default var var var" it is "var".
+    boolean isEmpty =
+        !isCombo
+            || (words.get(key).equals("default")
+                && key + 2 < words.size()
+                && words.get(key + 1).equals("var")
+                && !words.get(key + 2).equals("var"));
+    Set<String> keywords =
+        isCombo ? Set.of("var", "default") : Set.of("default", "min", "max", "var");
+    boolean hasDefault = words.subList(0, key + 1).contains("default");
+    int end = Math.min(words.size(), isEmpty ? key + 1 : key + 2);
+    while (end < words.size()
+        && (isText(type)
+            || !keywords.contains(words.get(end))
+            || (isCombo && hasDefault && words.get(end).equals("default")))) {
+      end++;
+    }
+    return end;
+  }
+
   /** Tells whether the value is free text, which may name a file. */
   public boolean isText() {
     return isText(type);
@@ -62,7 +93,7 @@ public record UsiOption(
 
   /** Says what is wrong with the declaration, to follow the option's name, or gives null. */
   public @Nullable String flaw() {
-    if (!isText() && !isSwitch() && !type.equals("spin") && !type.equals("combo")) {
+    if (!TYPES.contains(type)) {
       return "has the type " + type + ", and USI has no such type";
     }
     String takes = type.equals("button") ? null : objection(defaultValue);

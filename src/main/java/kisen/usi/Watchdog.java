@@ -2,6 +2,7 @@ package kisen.usi;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Set;
@@ -12,6 +13,7 @@ import java.util.function.BooleanSupplier;
 import kisen.error.RunFailedException;
 import kisen.os.ProcessMarks;
 import kisen.os.ProcessStarter;
+import kisen.os.ProgramFormat;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -81,8 +83,12 @@ public final class Watchdog implements AutoCloseable {
       return engine;
     } catch (IOException e) {
       Throwable cause = e.getCause() == null ? e : e.getCause();
+      Path program = Path.of(builder.command().get(0)).normalize();
+      String objection = ProgramFormat.objection(program);
       throw new RunFailedException(
-          "Engine \"" + command.program() + "\" cannot start: " + cause.getMessage(), e);
+          ("Engine \"" + command.program() + "\" cannot start: ")
+              + (objection == null ? cause.getMessage() : program + " " + objection),
+          e);
     } finally {
       starts.release();
     }

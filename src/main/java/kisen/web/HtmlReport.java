@@ -29,7 +29,6 @@ public final class HtmlReport {
    */
   public HtmlReport(Path file) {
     this.file = file;
-
     if (Files.isRegularFile(file) && (JournalReader.isJournal(file) || !isReport(file))) {
       throw new BadInputException(
           file + " exists and is not a kisen report, so it is not replaced. Name another file.");
@@ -60,10 +59,12 @@ public final class HtmlReport {
     }
   }
 
+  /** An empty file, as mktemp makes, counts too. */
   private static boolean isReport(Path file) {
     byte[] signature = HtmlPage.SIGNATURE.getBytes(UTF_8);
     try (InputStream in = Files.newInputStream(file)) {
-      return Arrays.equals(in.readNBytes(signature.length), signature);
+      byte[] head = in.readNBytes(signature.length);
+      return head.length == 0 || Arrays.equals(head, signature);
     } catch (IOException e) {
       throw IoFailures.cannotWrite("the report", file, e);
     }

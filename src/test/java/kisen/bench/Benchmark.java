@@ -197,7 +197,8 @@ final class Benchmark {
   }
 
   private void outputs() throws IOException, InterruptedException {
-    Job plain = jobs.kisen(OUTPUT_GAMES, 2);
+    // Unpinned, where the system happens to place the engines would matter more than any output.
+    Job plain = jobs.kisen(OUTPUT_GAMES, 2).plus("-use-affinity");
     List<String> extras =
         List.of(
             "-dataout file=d.psv format=psv",

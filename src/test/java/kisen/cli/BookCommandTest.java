@@ -68,6 +68,23 @@ class BookCommandTest {
   }
 
   @Test
+  void aLopsidedStartingBookIsRefusedEarlyWithItsMedian() throws IOException {
+    Files.writeString(
+        folder.resolve("from.epd"), "lnsgkgsnl/9/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL w - 1");
+    String losing = "go=say:info score cp -1800;usual";
+
+    Kisen run =
+        book("--count 500 --from from.epd", "log=log", "go#1=say:info score cp -900;usual", losing);
+
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.err()).contains("median score", "add --center -1800.");
+    assertThat(Files.readAllLines(folder.resolve("log")))
+        .filteredOn(line -> line.startsWith("go"))
+        .hasSizeLessThan(50);
+    assertThat(book("--count 3 --from from.epd --center -1800", losing).out()).contains("Wrote 3");
+  }
+
+  @Test
   void keepsWhatItFoundWhenPositionsRunOut() throws IOException {
     Kisen run = book("--count 500 --plies 1", LEVEL);
 

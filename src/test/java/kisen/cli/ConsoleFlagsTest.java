@@ -30,9 +30,15 @@ class ConsoleFlagsTest {
         .hasMessageContaining(message);
   }
 
+  @ParameterizedTest
+  @CsvSource({"2, 10", "10, 10", "30, 90", "256, 6553"})
+  void aLargeFieldIsReportedLessOften(int engines, long interval) {
+    assertThat(new ConsoleFlags().options(engines).ratingInterval()).isEqualTo(interval);
+  }
+
   private static ConsoleOptions read(String args) {
     var flags = new ConsoleFlags();
     CommandRunner.parse(Commands.parser(flags), List.of(args.split(" ")));
-    return flags.options();
+    return flags.options(2);
   }
 }

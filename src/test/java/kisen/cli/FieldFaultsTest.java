@@ -21,8 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
  * resuming are with the other tests of their kind.
  */
 class FieldFaultsTest {
-  private static final String START =
-      "position sfen lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b - 1";
+  private static final String START = "position startpos";
 
   private Arena arena;
 

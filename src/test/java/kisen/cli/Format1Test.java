@@ -5,9 +5,12 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.TextNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Matcher;
+import kisen.run.StoredRun;
 import kisen.usi.ScriptedEngine;
 import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.BeforeEach;
@@ -63,6 +66,29 @@ class Format1Test {
   void repeatsThatWereLeftOutNowCount() {
     assertThat(Kisen.run(arena.folder, "report", "../left-out-repeats.jsonl").out())
         .contains("Games: 6,", "Repeated pairs: 2, effective count: 1.0");
+  }
+
+  @Test
+  void aProgramFromThePathKeepsTheWorkingFolderThatItHad() {
+    Path program = arena.folder.resolve("bin/engine");
+    String header =
+        arena
+            .read("kisen-runs/run.jsonl")
+            .lines()
+            .findFirst()
+            .orElseThrow()
+            .replace("cmd=./engine.sh", "cmd=engine")
+            .replaceAll(
+                "\"files\":\\{\"[^\"]*\"",
+                Matcher.quoteReplacement("\"files\":{" + new TextNode(program.toString())));
+    arena.write("run.jsonl", header + "\n");
+
+    try (StoredRun run = StoredRun.open(arena.folder.resolve("run.jsonl"), Format1::migrate)) {
+      assertThat(run.spec().match().engines())
+          .allMatch(engine -> engine.command().program().equals("engine"))
+          .map(engine -> engine.command().workingFolder())
+          .containsOnly(program.getParent());
+    }
   }
 
   @SideBySide

@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.GZIPInputStream;
 import kisen.Installed;
-import kisen.shogi.Sfen;
 import kisen.usi.ScriptedEngine;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -23,7 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Whole matches between scripted engines that behave. */
 @Timeout(120)
 class MatchTest {
-  private static final String POSITION = "position sfen " + Sfen.START;
+  private static final String POSITION = "position startpos";
 
   @TempDir Path folder;
 

@@ -177,6 +177,15 @@ class ReportPageTest {
     assertThat(arena.read(Arena.JOURNAL)).isEqualTo(journal);
   }
 
+  @Test
+  void fillsAnEmptyFile() {
+    arena.write("empty.html", "");
+
+    Kisen.run(folder, "report", Arena.JOURNAL, "--html", "empty.html");
+
+    assertThat(arena.read("empty.html")).contains("</html>");
+  }
+
   private static Browser open(String journal, String link) {
     Kisen report = Kisen.run(folder, "report", journal, "--html", "page.html");
     assertThat(report.status()).as(report.err()).isZero();

@@ -7,6 +7,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import kisen.game.GameRecord;
 import kisen.game.TimeControl;
 import kisen.report.ConsoleOptions.ConsoleFormat;
@@ -201,13 +202,22 @@ class ConsoleReportTest {
   }
 
   @Test
+  void aLargeFieldGetsNoCrossTable() {
+    match.names = IntStream.range(0, 33).mapToObj(i -> "e" + i).toList();
+
+    assertThat(play("wl"))
+        .contains("For the cross table, use kisen report")
+        .doesNotContain("Cross");
+  }
+
+  @Test
   void onlyATerminalGetsTheStatusLine() {
     play("ww");
     assertThat(err.toString(UTF_8)).isEmpty();
 
     interactive = true;
     assertThat(play("ww")).doesNotContain("\r");
-    assertThat(err.toString(UTF_8)).startsWith("\rGames: 1, ").endsWith(" \r");
+    assertThat(err.toString(UTF_8)).startsWith("\r").contains("Games: 1, ").endsWith("\r");
   }
 
   private static List<String> linesWith(String text, String out) {
@@ -220,7 +230,8 @@ class ConsoleReportTest {
 
   private String play(List<GameRecord> games) {
     var out = new ByteArrayOutputStream();
-    var terminal = new Terminal(new PrintStream(out), new PrintStream(err), UTF_8, interactive);
+    var terminal =
+        new Terminal(new PrintStream(out), new PrintStream(err), UTF_8, interactive, () -> false);
     var standings = match.standings();
     var report = new ConsoleReport(standings, options, terminal);
     for (GameRecord game : games) {

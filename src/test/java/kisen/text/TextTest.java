@@ -2,9 +2,12 @@ package kisen.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
+import kisen.os.Os;
+import org.apache.commons.io.output.BrokenOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -37,12 +40,28 @@ class TextTest {
 
   @Test
   void theStatusLineMakesWayForResults() {
-    var terminal = new Terminal(stream, stream, UTF_8, true);
+    var terminal = new Terminal(stream, stream, UTF_8, true, () -> false);
     terminal.status("busy");
     terminal.result("done");
     terminal.flush();
 
-    assertThat(screen.toString(UTF_8)).isEqualTo("\rbusy\r    \rdone" + System.lineSeparator());
+    String unwrapped = Os.HAS_ANSI_TERMINAL ? "\033[?7l%s\033[?7h" : "%s";
+    assertThat(screen.toString(UTF_8))
+        .isEqualTo(("\r" + unwrapped + "\r" + unwrapped + "\rdone%n").formatted("busy", "    "));
+  }
+
+  @Test
+  void onceAnInterruptHasEndedTheReaderResultsGoToStderr() {
+    var closed = new PrintStream(BrokenOutputStream.INSTANCE);
+    var interrupted = new Terminal(closed, stream, UTF_8, false, () -> true);
+    var running = new Terminal(closed, stream, UTF_8, false, () -> false);
+    interrupted.result("report");
+    running.result("game");
+
+    interrupted.flush();
+
+    assertThatThrownBy(running::flush).hasMessageContaining("Cannot write to standard output");
+    assertThat(screen.toString(UTF_8)).isEqualTo("report" + System.lineSeparator());
   }
 
   @Test

@@ -48,6 +48,23 @@ class OptionPlanTest {
     assertThat(UsiOption.parse("option name type check")).isNull();
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "Mode type combo default default var min var default var max, Mode, default, min|default|max",
+    "Mode type combo default var var var var max depth, Mode, var, var|max depth",
+    "Mode type combo default var a var b, Mode, '', a|b",
+    "Mode type combo var a var b default b, Mode, b, a|b",
+    "Mode type combo default use default var use default, Mode, use default, use default",
+    "Search type type combo default type var type, Search type, type, type",
+    "type type check default true, type, true, ''"
+  })
+  void aKeywordMayBeAValueOrPartOfAName(String line, String name, String value, String choices) {
+    UsiOption option = UsiOption.parse("option name " + line);
+
+    assertThat(List.of(option.name(), option.defaultValue(), String.join("|", option.choices())))
+        .containsExactly(name, value, choices);
+  }
+
   @ParameterizedTest(name = "{0}")
   @CsvSource({
     "Hash=64, setoption name USI_Hash value 64, ''",

@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class SearchCommandTest {
-  private static final String POSITION = "position sfen " + Sfen.START;
+  private static final String POSITION = "position startpos";
   private static final TimeControl FISCHER =
       new TimeControl.Fischer(ofSeconds(10), ofSeconds(1), 0);
   private static final TimeControl BYOYOMI = new TimeControl.Byoyomi(ZERO, ofSeconds(3));
