@@ -1,6 +1,5 @@
 package kisen.os;
 
-import com.sun.jna.Function;
 import com.sun.jna.Memory;
 import com.sun.jna.Native;
 import com.sun.jna.Pointer;
@@ -24,19 +23,13 @@ final class JobObject {
   static synchronized void join() {
     if (!joined) {
       joined = true;
-      Pointer job = kernel("CreateJobObjectW").invokePointer(new Object[] {null, null});
-      Pointer self = kernel("GetCurrentProcess").invokePointer(new Object[0]);
+      Pointer job = Kernel32.handle("CreateJobObjectW", null, null);
       try (var limits = new Memory(LIMITS_BYTES)) {
         limits.clear();
         limits.setInt(FLAGS_OFFSET, KILL_ON_JOB_CLOSE);
-        kernel("SetInformationJobObject")
-            .invokeInt(new Object[] {job, EXTENDED_LIMITS, limits, LIMITS_BYTES});
+        Kernel32.succeeds("SetInformationJobObject", job, EXTENDED_LIMITS, limits, LIMITS_BYTES);
       }
-      kernel("AssignProcessToJobObject").invokeInt(new Object[] {job, self});
+      Kernel32.succeeds("AssignProcessToJobObject", job, Kernel32.handle("GetCurrentProcess"));
     }
-  }
-
-  private static Function kernel(String name) {
-    return Function.getFunction("kernel32", name, Function.ALT_CONVENTION);
   }
 }
