@@ -84,7 +84,7 @@ class ConsoleObserver implements RunObserver {
       checksums.forEach(this::announce);
     } finally {
       Path journal = result.journal();
-      if (!result.complete() && journal != null) {
+      if (result.canGoOn() && journal != null) {
         note("To go on: " + ShellWords.join(List.of("kisen", "resume", shown(journal))));
       }
     }

@@ -128,13 +128,25 @@ final class OutputFlags {
 
   static boolean isPattern(String text) {
     try {
-      return Pattern.compile(text) != null;
+      return !isTooLarge(text) && Pattern.compile(text) != null;
     } catch (PatternSyntaxException e) {
       return false;
     }
   }
 
+  /** RE2/J spells out counted repeats, so nested ones multiply. */
+  private static boolean isTooLarge(String text) {
+    double size = text.length();
+    for (var count = Pattern.compile("\\)\\{(?:\\d*,)?(\\d+),?}").matcher(text); count.find(); ) {
+      size *= Math.max(1, Double.parseDouble(count.group(1)));
+    }
+    return text.length() > 1000 || size > 10_000;
+  }
+
   private static String pattern(FlagValue value) {
+    if (isTooLarge(value.text())) {
+      throw value.expected("a pattern of up to 1,000 characters, or 10,000 with its repeats");
+    }
     try {
       return Pattern.compile(value.text()).pattern();
     } catch (PatternSyntaxException e) {

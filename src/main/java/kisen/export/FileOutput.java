@@ -44,6 +44,7 @@ final class FileOutput implements Output {
   private long expectedEnd;
 
   private boolean shared;
+  private boolean wasCut;
 
   FileOutput(Path path, String runId, Supplier<Renderer> renderers) {
     this.path = path;
@@ -152,6 +153,7 @@ final class FileOutput implements Output {
   @Override
   public boolean write() throws IOException {
     if (waiting.length() > 0 && planned.length() == 0) {
+      wasCut |= file().size() < expectedEnd;
       expectedEnd = file().size();
       join(expectedEnd);
     }
@@ -188,7 +190,7 @@ final class FileOutput implements Output {
       warn.accept(path + " was changed or removed. The games that it lacks are written again.");
     }
     if (markedGames != mark.games() + mark.nextGames()) {
-      dropOwnGames(endsThere, warn);
+      dropOwnGames(warn);
       return repairAll(markedGames, journal, warn);
     }
     if (!fits) {
@@ -205,27 +207,33 @@ final class FileOutput implements Output {
   @Override
   public @Nullable Repair keepInPlace(SavedGames journal, Consumer<String> warn)
       throws IOException {
-    if (!file().isRegular() || (file().held().isInPlace() && file().size() >= expectedEnd)) {
+    boolean isWhole = !wasCut && file().size() >= expectedEnd;
+    if (!file().isRegular() || (isWhole && file().held().isInPlace())) {
       return null;
     }
-    warn.accept(path + " was removed, replaced or cut short, so its games are written again.");
+    wasCut = false;
+    String notice = path + " was removed, replaced or cut short";
     try (SharedFile old = file()) {
       open();
-      if (old.size() >= expectedEnd && file().isRegular() && old.held().complete(file().held())) {
+      if (isWhole && file().isRegular() && old.held().complete(file().held())) {
+        warn.accept(notice + ", so its games are written again.");
         return null;
       }
     }
+    if (!journal.exist()) {
+      warn.accept(notice + ", and there is no journal to bring its games back.");
+      expectedEnd = file().size();
+      return null;
+    }
+    warn.accept(notice + ", so its games are written again.");
     return file().isRegular() ? repairAll(writtenGames, journal, warn) : null;
   }
 
   /** Once the journal has lost a line, a file that only we wrote to is simply written again. */
-  private void dropOwnGames(boolean isUnchanged, Consumer<String> warn) throws IOException {
+  private void dropOwnGames(Consumer<String> warn) throws IOException {
     long size = file().size();
     if (!shared && size > first.end() && size <= expectedEnd && fits(first)) {
-      if (!isUnchanged) {
-        warn.accept(
-            "What " + path + " held is kept in " + file().setAside(first.end(), size) + ".");
-      }
+      warn.accept("What " + path + " held is kept in " + file().setAside(first.end(), size) + ".");
       file().truncate(first.end());
     }
   }
@@ -316,6 +324,7 @@ final class FileOutput implements Output {
     @Override
     public void finish() throws IOException {
       shared |= repair.finish();
+      wasCut = false;
       expectedEnd = file().size();
       restartChecksum(from);
     }

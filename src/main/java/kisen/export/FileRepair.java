@@ -28,6 +28,7 @@ import org.apache.commons.lang3.ArrayUtils;
  */
 final class FileRepair {
   private static final byte[] NOTHING = {};
+  private static final int PACKED_POSITION_BYTES = 32;
 
   private final SharedFile file;
   private final Renderer.Layout layout;
@@ -213,11 +214,12 @@ final class FileRepair {
     return line.toByteArray();
   }
 
-  /** An editor may have changed the line ends. */
+  /** An editor may have changed the line ends, and another version may scale a label otherwise. */
   private long key(byte[] piece) {
     long hash = 0;
-    for (byte b : piece) {
-      hash = layout.unit() == 1 && b == '\r' ? hash : GameRecord.mix(hash, b);
+    for (int i = 0; i < piece.length; i++) {
+      boolean counts = layout.unit() == 1 ? piece[i] != '\r' : i < PACKED_POSITION_BYTES;
+      hash = counts ? GameRecord.mix(hash, piece[i]) : hash;
     }
     return hash;
   }

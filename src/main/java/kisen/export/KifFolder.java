@@ -39,6 +39,7 @@ final class KifFolder implements Output {
   private @Nullable Object identity;
 
   private boolean allAreWhole = true;
+  private long games;
 
   KifFolder(Path folder, RunHeading run, boolean inUtf8) {
     this.folder = folder;
@@ -65,6 +66,7 @@ final class KifFolder implements Output {
 
   @Override
   public void add(GameRecord game) throws IOException {
+    games++;
     if (identity == null) {
       allAreWhole = allAreWhole && isWhole(path(game, 1));
     } else if (Files.isDirectory(folder)) {
@@ -103,9 +105,20 @@ final class KifFolder implements Output {
     if (allAreWhole && Objects.equals(identity, FileIdentity.of(folder))) {
       return null;
     }
-    warn.accept(folder + " was removed or replaced, so its games are written again.");
+    warn.accept(
+        folder
+            + " was removed, replaced or emptied"
+            + (journal.exist()
+                ? ", so its games are written again."
+                : ", and there is no journal."));
     open();
     return repair();
+  }
+
+  @Override
+  public void countFiles() {
+    String[] own = folder.toFile().list((parent, name) -> name.startsWith(prefix));
+    allAreWhole &= own != null && own.length >= games;
   }
 
   /**

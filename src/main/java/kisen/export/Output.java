@@ -50,6 +50,9 @@ interface Output extends Closeable {
   /** Looks whether it was removed or replaced during the run, and likewise returns any repair. */
   @Nullable Repair keepInPlace(SavedGames journal, Consumer<String> warn) throws IOException;
 
+  /** Makes the next {@link #keepInPlace} notice any file that is gone from a folder. */
+  default void countFiles() {}
+
   /** Takes all games of the journal in their order, and writes what is missing. */
   interface Repair {
     void add(GameRecord game) throws IOException;

@@ -109,6 +109,11 @@ public final class Outputs implements AutoCloseable {
     repair(output -> output.keepInPlace(journal, warn), journal);
   }
 
+  /** See {@link Output#countFiles}. */
+  public void countFiles() {
+    entries.forEach(entry -> entry.output.countFiles());
+  }
+
   private void repair(Inspection inspection, SavedGames journal) {
     var repairs = new ArrayList<Output.@Nullable Repair>();
     forEach(entry -> repairs.add(inspection.of(entry.output)));

@@ -9,4 +9,9 @@ public interface SavedGames {
   void replay(Consumer<GameRecord> games);
 
   boolean has(long number);
+
+  /** Tells whether the run has a journal. */
+  default boolean exist() {
+    return true;
+  }
 }

@@ -47,6 +47,7 @@ public final class Journal implements AutoCloseable {
   private final LineBuffer line = new LineBuffer();
   private volatile HeldFile file;
   private long end;
+  private boolean isCut;
 
   private Journal(HeldFile file, RelativePaths paths) {
     this.file = file;
@@ -111,6 +112,11 @@ public final class Journal implements AutoCloseable {
 
   public Path path() {
     return path;
+  }
+
+  /** Tells whether another program has been found to have emptied or overwritten it. */
+  public boolean isCut() {
+    return isCut;
   }
 
   public JournalReader reader() {
@@ -215,6 +221,7 @@ public final class Journal implements AutoCloseable {
    */
   private void requireUncut() throws IOException {
     if (file.size() != end) {
+      isCut = true;
       throw new RunFailedException(
           "The journal "
               + path

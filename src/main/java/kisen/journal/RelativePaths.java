@@ -51,7 +51,7 @@ public final class RelativePaths {
   public String store(Path path) {
     return path.normalize().startsWith(root)
         ? home.relativize(path.normalize()).toString().replace(File.separatorChar, '/')
-        : path.toString();
+        : path.normalize().toString();
   }
 
   public Path load(String stored) {

@@ -82,7 +82,6 @@ final class ActiveRun implements AutoCloseable {
     options.observer.playing(journal == null ? null : journal.path(), tournament::gamesInPlay);
     RunFailedException failure = null;
     try {
-      stopIfOutOfEvidence();
       tournament.play(players, coordinator(openings, book.size()));
     } catch (RunFailedException e) {
       failure = e;
@@ -91,7 +90,7 @@ final class ActiveRun implements AutoCloseable {
     // Each step is worth taking after a failure, but the first failure is the one to tell of.
     List<Runnable> steps =
         List.of(
-            recorder::keepInPlace,
+            recorder::keepInPlaceAtTheEnd,
             recorder::save,
             this::report,
             engines::dismiss,
@@ -153,10 +152,22 @@ final class ActiveRun implements AutoCloseable {
     };
   }
 
-  private void stopIfOutOfEvidence() {
-    if (spec.match().schedule().isEndless()
+  private boolean isOutOfEvidence() {
+    return spec.match().schedule().isEndless()
         && !isComplete()
-        && state.standings().repeats().hasStoppedGrowing()) {
+        && state.standings().repeats().hasStoppedGrowing();
+  }
+
+  /** Ends a resume with the report, before any file is touched. */
+  void refuseIfOutOfEvidence() {
+    if (isOutOfEvidence()) {
+      options.observer.ended(result(), List.of());
+    }
+    stopIfOutOfEvidence();
+  }
+
+  private void stopIfOutOfEvidence() {
+    if (isOutOfEvidence()) {
       throw new RunFailedException(
           "The games keep repeating earlier ones move for move, so playing on can show nothing more."
               + " Use a larger book, or engines that vary their play.");
@@ -169,7 +180,8 @@ final class ActiveRun implements AutoCloseable {
   }
 
   private RunResult result() {
-    return new RunResult(state, journal == null ? null : journal.path(), isComplete());
+    boolean canGoOn = journal != null && !journal.isCut() && !isComplete() && !isOutOfEvidence();
+    return new RunResult(state, journal == null ? null : journal.path(), isComplete(), canGoOn);
   }
 
   private RunResult report() {

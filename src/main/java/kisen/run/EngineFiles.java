@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import kisen.error.RunFailedException;
 import kisen.journal.Checkpoint;
@@ -25,8 +26,13 @@ final class EngineFiles {
   /** The files that have other fingerprints than the header gives, by a checkpoint's rules. */
   private final Map<Path, String> amended = new LinkedHashMap<>();
 
-  /** Until it has settled, a file that changes is taken for one that the engine writes. */
-  private boolean settled;
+  /** The programs as they were when last found sound. Once that differs, a copy plays for good. */
+  private final Map<Path, String> stamps = new HashMap<>();
+
+  /** Whether a file that changes now is taken for one that the engine writes. */
+  private boolean isSettlingIn;
+
+  private final List<String> notices = new ArrayList<>();
 
   /** {@code accepted} gives what a checkpoint says of a file, or null. */
   EngineFiles(
@@ -80,16 +86,28 @@ final class EngineFiles {
           && !butFor.contains(file)
           && !contentNow(file).equals(file.content())) {
         amend(file, Checkpoint.OWN_OUTPUT);
+        notices.add(
+            "%s changed while engine \"%s\" ran, so it is taken for that engine's output."
+                .formatted(file.file(), name()));
       }
     }
   }
 
-  /** Looks for the engine's own output, unless it has settled, which it then may. */
-  synchronized void lookForOutput(boolean settles) {
-    if (!settled) {
+  /** Begins or ends the time in which changes are the engine's own. */
+  synchronized void setSettlingIn(boolean settlingIn) {
+    lookForOutput();
+    isSettlingIn = settlingIn;
+  }
+
+  synchronized void lookForOutput() {
+    if (isSettlingIn) {
       takeChangesForOutput(List.of());
     }
-    settled |= settles;
+  }
+
+  synchronized void passOnNotices(Consumer<String> note) {
+    notices.forEach(note);
+    notices.clear();
   }
 
   /**
@@ -98,9 +116,16 @@ final class EngineFiles {
    * @throws RunFailedException if a file has changed of which there is no copy
    */
   synchronized EngineCommand command(ProgramCopies copies) {
-    lookForOutput(false);
+    lookForOutput();
     var standIns = new HashMap<Path, Path>();
-    for (Fingerprint file : changed()) {
+    for (Fingerprint file : expected.values()) {
+      String stamp = FileContents.stamp(file.file());
+      boolean isSound = contentNow(file).equals(file.content());
+      boolean isUntouched = stamp.equals(stamps.computeIfAbsent(file.file(), path -> stamp));
+      if (isSound && (isUntouched || !copies.has(file))) {
+        continue;
+      }
+      stamps.put(file.file(), "");
       if (!copies.has(file)) {
         throw new RunFailedException(
             "Engine \"%s\" was not started again, because %s has changed since the run began."

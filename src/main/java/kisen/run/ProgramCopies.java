@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class ProgramCopies implements AutoCloseable {
   private final String runId;
+  private final @Nullable Path journal;
   private final @Nullable Path folder;
 
   /** By content. They stay open, so they outlast a deletion of their folder. */
@@ -35,6 +36,7 @@ final class ProgramCopies implements AutoCloseable {
 
   ProgramCopies(String runId, @Nullable Path journal) {
     this.runId = runId;
+    this.journal = journal;
     folder = journal == null ? null : RunFolder.beside(journal, ".programs");
   }
 
@@ -143,5 +145,9 @@ final class ProgramCopies implements AutoCloseable {
     copies.values().forEach(IOUtils::closeQuietly);
     copies.clear();
     standIns.values().forEach(standIn -> FileUtils.deleteQuietly(standIn.toFile()));
+    if (journal != null && folder != null && !Files.exists(journal)) {
+      // The run never began.
+      FileUtils.deleteQuietly(folder.toFile());
+    }
   }
 }

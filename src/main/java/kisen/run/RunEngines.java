@@ -13,6 +13,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import kisen.check.MisplacedPaths;
 import kisen.check.SetupWarnings;
+import kisen.error.BadInputException;
 import kisen.error.RunFailedException;
 import kisen.game.GameRecord;
 import kisen.shogi.Side;
@@ -74,8 +75,10 @@ final class RunEngines implements AutoCloseable {
       EngineFileFinder.find(engine, identity, ours)
           .forEach(
               (file, role) -> {
+                long modified = file.toFile().lastModified();
                 if (role != Fingerprint.Role.OTHER
-                    || file.toFile().lastModified() < since.toEpochMilli()) {
+                    || modified < since.toEpochMilli()
+                    || modified > System.currentTimeMillis()) {
                   found.add(new Fingerprint(file, role, contents.of(file)));
                 }
               });
@@ -84,17 +87,29 @@ final class RunEngines implements AutoCloseable {
     return engines;
   }
 
-  /** Starts to watch the files that the header names. It writes nothing. */
+  /** Starts to watch the engines' files. It writes nothing. */
   void watchFiles(
-      RunHeader header, @Nullable Path journal, Function<Path, @Nullable String> accepted) {
-    copies = new ProgramCopies(header.id(), journal);
-    for (RunHeader.Engine engine : header.engines()) {
+      String runId,
+      TournamentConfig match,
+      List<RunHeader.Engine> engines,
+      @Nullable Path journal,
+      Function<Path, @Nullable String> accepted) {
+    copies = new ProgramCopies(runId, journal);
+    for (RunHeader.Engine engine : engines) {
       files.add(
-          new EngineFiles(
-              header.spec().match().engines().get(files.size()),
-              engine.files(),
-              accepted,
-              contents));
+          new EngineFiles(match.engines().get(files.size()), engine.files(), accepted, contents));
+    }
+  }
+
+  /**
+   * Copies the programs of engines that have been started and whose files are sound.
+   *
+   * @param hasPlayed whether they have played enough to have shown which files they write
+   */
+  void secureFiles(boolean hasPlayed) {
+    for (EngineFiles engine : files) {
+      engine.expected().forEach(copies::keep);
+      engine.setSettlingIn(!hasPlayed);
     }
   }
 
@@ -105,6 +120,9 @@ final class RunEngines implements AutoCloseable {
    */
   void startAgain(boolean takesNewBuilds, Consumer<String> allowChange) {
     for (EngineFiles engine : files) {
+      if (engine.expected().isEmpty()) {
+        throw new BadInputException("The journal names no program for \"" + engine.name() + "\".");
+      }
       for (Fingerprint file : engine.changed()) {
         if (!copies.has(file) || (takesNewBuilds && Files.exists(file.file()))) {
           allowChange.accept("The file " + file.file() + " of engine \"" + engine.name() + "\"");
@@ -144,9 +162,9 @@ final class RunEngines implements AutoCloseable {
     SetupWarnings.tell(match, preflight(), cores, notices);
   }
 
-  /** Copies the programs, and returns the players of so many slots. */
+  /** Returns the players of so many slots. */
   PlayerFactory players(TournamentConfig match, int slots) {
-    files.forEach(engine -> engine.expected().forEach(copies::keep));
+
     return new UsiPlayers(
         match, slots, preflight(), index -> files.get(index).command(copies), host, notices);
   }
@@ -156,20 +174,21 @@ final class RunEngines implements AutoCloseable {
     for (Side side : Side.values()) {
       int engine = game.pairing().engine(side);
       if (++gamesPlayed[engine] == spec.match().concurrency() + 1L) {
-        files.get(engine).lookForOutput(true);
+        files.get(engine).setSettlingIn(false);
       }
     }
   }
 
   void keepInPlace() {
     copies.keepInPlace(notices::note);
+    files.forEach(engine -> engine.passOnNotices(notices::note));
   }
 
   /** Returns what a checkpoint has to say of the engines' files. */
   Map<Path, String> amendedFiles() {
     var amended = new LinkedHashMap<Path, String>();
     for (EngineFiles engine : files) {
-      engine.lookForOutput(false);
+      engine.lookForOutput();
       amended.putAll(engine.amended());
     }
     return amended;
@@ -180,7 +199,10 @@ final class RunEngines implements AutoCloseable {
     var before = new ArrayList<Fingerprint>();
     files.forEach(engine -> before.addAll(engine.changed()));
     watchdog.dismissAll(spec.match().limits().ping(), stop::isRaised);
-    files.forEach(engine -> engine.takeChangesForOutput(before));
+    for (EngineFiles engine : files) {
+      engine.takeChangesForOutput(before);
+      engine.passOnNotices(notices::note);
+    }
   }
 
   void discardCopies() {

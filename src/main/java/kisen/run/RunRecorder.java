@@ -138,6 +138,12 @@ final class RunRecorder implements TournamentListener, SavedGames, AutoCloseable
     outputs.keepInPlace(this, notices::mended);
   }
 
+  /** Also makes the checks that would take too long to make every second. */
+  void keepInPlaceAtTheEnd() {
+    outputs.countFiles();
+    keepInPlace();
+  }
+
   private void keepOpenings(Path journal) {
     if (spec.genfens() != null) {
       Path file = GeneratedBook.beside(journal);
@@ -163,6 +169,10 @@ final class RunRecorder implements TournamentListener, SavedGames, AutoCloseable
 
   /** Brings the disk up to date. */
   void save() {
+    if (journal != null && journal.isCut()) {
+      // The outputs are now the only record.
+      outputs.write();
+    }
     if (journal != null) {
       journal.write(checkpoint());
       journal.sync();
@@ -202,6 +212,11 @@ final class RunRecorder implements TournamentListener, SavedGames, AutoCloseable
     if (journal != null) {
       journal.reader().replay(game -> null, games);
     }
+  }
+
+  @Override
+  public boolean exist() {
+    return journal != null;
   }
 
   @Override

@@ -9,8 +9,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param journal where it is saved, if it is
  * @param complete whether it has nothing left to play, as opposed to having been stopped
+ * @param canGoOn whether a resume would play more
  */
-public record RunResult(RunState state, @Nullable Path journal, boolean complete) {
+public record RunResult(RunState state, @Nullable Path journal, boolean complete, boolean canGoOn) {
 
   public Summary summary() {
     return Summary.of(state.standings());

@@ -109,11 +109,14 @@ public final class Runner {
     warnOfTwins(named.match(), files);
     try (Journal journal = createJournal(start)) {
       Path path = journal == null ? null : journal.path();
+      String id = HexFormat.of().toHexDigits(RunHeader.newRandom().nextLong());
+      engines.watchFiles(id, named.match(), files, path, file -> null);
+
+      engines.secureFiles(false);
       Book book =
           genfens == null
               ? Objects.requireNonNull(loaded)
               : GeneratedBook.generate(spec, genfens, path, options);
-      String id = HexFormat.of().toHexDigits(RunHeader.newRandom().nextLong());
       var header =
           new RunHeader(
               JournalReader.FORMAT,
@@ -126,7 +129,7 @@ public final class Runner {
               book.fingerprint(),
               book.size(),
               List.of());
-      engines.watchFiles(header, path, file -> null);
+
       try (var run = new ActiveRun(header, journal, options, engines, notices)) {
         run.recorder.begin(header);
         return run.play(book);
@@ -135,16 +138,21 @@ public final class Runner {
   }
 
   private RunResult goOn(RunHeader header, StoredRun stored, Journal journal) {
-    engines.watchFiles(header, journal.path(), stored::accepted);
+    engines.watchFiles(
+        header.id(), spec.match(), header.engines(), journal.path(), stored::accepted);
     try (var run = new ActiveRun(header, journal, options, engines, notices)) {
       long rounds = spec.match().schedule().rounds();
       boolean raised = rounds != stored.spec().match().schedule().rounds();
       run.recorder.expect(
           header, stored.checkpoint(), raised ? rounds : stored.checkpoint().rounds());
       JournalReader.Scan replay = stored.replay(run.state, notices::note);
+      run.refuseIfOutOfEvidence();
       Book book = run.isComplete() ? null : reloadBook(header, journal, run.recorder.accepted());
       if (book != null) {
         engines.startAgain(options.allowsChanges, this::allowChange);
+        // An engine is past its first games once it has played one more than there are slots.
+        long firstGames = (spec.match().concurrency() + 1L) * spec.match().engines().size() / 2;
+        engines.secureFiles(run.state.standings().games() >= firstGames);
         StoredRun.noteChanges(run.recorder.accepted(), run.state.standings());
       }
       // The concurrency of a resume is for this time only.

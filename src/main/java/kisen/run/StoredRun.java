@@ -119,7 +119,13 @@ public final class StoredRun implements AutoCloseable {
   @Nullable String accepted(Path file) {
     String latest = null;
     for (Map.Entry<String, String> entry : checkpoint.accepted().entrySet()) {
-      if (!entry.getKey().equals(Checkpoint.BOOK) && paths.load(entry.getKey()).equals(file)) {
+      Path named = paths.load(entry.getKey());
+      // Format 1 has absolute paths, from where the run's folder was then.
+      boolean hasMoved =
+          header.format() == 1
+              && file.startsWith(spec().folder())
+              && named.endsWith(spec().folder().relativize(file));
+      if (!entry.getKey().equals(Checkpoint.BOOK) && (named.equals(file) || hasMoved)) {
         latest = entry.getValue();
       }
     }

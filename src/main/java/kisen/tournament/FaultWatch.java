@@ -60,11 +60,17 @@ final class FaultWatch {
     }
     String engine = "Engine \"" + config.name(game.pairing(), culprit) + "\"";
     explain(engine, game, lastLines);
-    if (forfeits.size() >= MAX_FAILURES_IN_A_ROW) {
+    if (forfeits.size() >= MAX_FAILURES_IN_A_ROW && !mayBeOneOpening(forfeits)) {
       throw new RunFailedException(
           "%s failed in %s games in a row before making a move. They are not scored, and a resume plays them."
-              .formatted(engine, MAX_FAILURES_IN_A_ROW));
+              .formatted(engine, forfeits.size()));
     }
+  }
+
+  /** In a field, an opening that crashes an engine costs it many games, at every resume. */
+  private static boolean mayBeOneOpening(List<GameRecord> forfeits) {
+    long round = forfeits.get(0).pairing().round();
+    return round > 1 && forfeits.stream().allMatch(game -> game.pairing().round() == round);
   }
 
   /** Scores what is held back, as no game is left that could show more. */

@@ -6,6 +6,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
 import kisen.book.Opening;
+import kisen.error.BadInputException;
+import kisen.error.RunFailedException;
 import kisen.game.Clocks;
 import kisen.game.Player;
 import kisen.game.PlayerFault;
@@ -22,6 +24,8 @@ import org.jspecify.annotations.Nullable;
  * fault. It belongs to one thread at a time, which should be {@link SupervisedThread}.
  */
 public final class UsiPlayer implements Player, AutoCloseable {
+  private static final int MAX_TRIES_TO_START = 3;
+
   private final EngineConfig config;
 
   private final EngineHost host;
@@ -39,7 +43,9 @@ public final class UsiPlayer implements Player, AutoCloseable {
     this(config, host, config::command);
   }
 
-  /** {@code program} is asked at each start of the engine, and may throw to forbid it. */
+  /**
+   * {@code program} is asked before and after each start of the engine, and may throw to forbid it.
+   */
   public UsiPlayer(EngineConfig config, EngineHost host, Supplier<EngineCommand> program) {
     this.config = config;
     this.host = host;
@@ -70,12 +76,34 @@ public final class UsiPlayer implements Player, AutoCloseable {
     setUp(side, opening);
     // A thread that was given up in gameOver has left its failed engine behind.
     if (engine == null || engine.process.hasFailed()) {
-      adopt(UsiEngine.start(config.withCommand(program.get()), host));
+      adopt(start());
     }
     var settings = new ArrayList<>(engine().options().forOpening(opening));
     options.forEach((name, value) -> settings.add(new Setting(name, value)));
     engine().change(settings);
     engine().askIfReady();
+  }
+
+  /** A rebuild may replace or remove the program between the asking and the start. */
+  private UsiEngine start() throws PlayerFault {
+    for (int tries = 1; ; tries++) {
+      EngineCommand asked = program.get();
+      try {
+        UsiEngine started = UsiEngine.start(config.withCommand(asked), host);
+        if (asked.equals(program.get())) {
+          return started;
+        }
+        started.close();
+      } catch (PlayerFault fault) {
+        if (asked.equals(program.get())) {
+          throw fault;
+        }
+      } catch (BadInputException | RunFailedException e) {
+        if (tries >= MAX_TRIES_TO_START) {
+          throw e;
+        }
+      }
+    }
   }
 
   /** Turns to another position without starting a new game. */

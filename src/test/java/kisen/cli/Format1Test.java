@@ -68,6 +68,22 @@ class Format1Test {
         .contains("Games: 6,", "Repeated pairs: 2, effective count: 1.0");
   }
 
+  /** 0.2.0 wrote a score beyond ±31000 otherwise than this version does. */
+  @Test
+  void positionsWithOtherLabelsAreNotWrittenTwice() throws IOException {
+    Path data = arena.folder.resolve("train.bin");
+    byte[] before = Files.readAllBytes(data);
+    before[32]++;
+    Files.write(data, before);
+    String journal = "kisen-runs/run.jsonl";
+    arena.write(journal, arena.read(journal).replaceAll("\"rounds\":\\d+", "\"rounds\":3"));
+
+    Kisen resumed = Kisen.run(arena.folder, "resume");
+
+    assertThat(resumed.err()).contains("already complete");
+    assertThat(data).hasBinaryContent(before);
+  }
+
   @Test
   void aProgramFromThePathKeepsTheWorkingFolderThatItHad() {
     Path program = arena.folder.resolve("bin/engine");

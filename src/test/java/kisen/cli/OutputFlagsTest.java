@@ -56,6 +56,7 @@ class OutputFlagsTest {
   @CsvSource({
     "-pgnout node=true, Did you mean nodes=?",
     "-pgnout nodes=yes, -pgnout nodes=yes: expected true or false",
+    "-pgnout match_line=((a{1000}){1000}){1000}, expected a pattern of up to",
     "-pgnout match_line=(, expected a regular expression",
     "-pgnout tbhits=true, chess only",
     "-kifout encoding=EUC-JP, expected Shift_JIS or UTF-8",

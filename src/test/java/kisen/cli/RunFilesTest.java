@@ -63,11 +63,67 @@ class RunFilesTest {
   void aJournalThatIsEmptiedInPlaceStopsTheRun() throws Exception {
     arena.engine("A", "nodes=1").engine("B", "nodes=1", WAITS);
 
-    Kisen run = playWith(": >run.jsonl", "-rounds 3");
+    Kisen run = playWith(": >run.jsonl", "-rounds 3 -pgnout file=games.pgn");
 
     assertThat(run.status()).isEqualTo(1);
-    assertThat(run.err()).contains("run.jsonl was emptied by another program");
+    assertThat(run.err())
+        .contains("run.jsonl was emptied by another program")
+        .doesNotContain("To go on");
     assertThat(endings(run)).hasSize(1);
+    assertThat(arena.numbersInPgn()).containsExactly(1);
+  }
+
+  @SideBySide
+  @Test
+  void singleKifFilesComeBackWhenTheRunEnds() throws Exception {
+    arena.engine("A", "nodes=1", SCORES).engine("B", "nodes=1", WAITS);
+
+    Kisen run = playWith("rm games.kif/*", "-rounds 2 " + OUTPUTS);
+
+    assertThat(run.err()).contains("games.kif was removed, replaced or emptied");
+    assertOutputsEqualExports(arena);
+  }
+
+  @SideBySide
+  @Test
+  void aPathThatLeavesTheFolderOutlivesAMove() throws Exception {
+    arena.engine("A", "nodes=1").engine("B", "nodes=1").playPair("-epdout file=../ends.epd");
+    shell(parent, "mv a b");
+
+    assertThat(new Arena(parent.resolve("b")).distinctOpenings().resume("-rounds 2").status())
+        .isZero();
+
+    assertThat(arena.folder).doesNotExist();
+    assertThat(parent.resolve("ends.epd")).content().hasLineCount(4);
+  }
+
+  @SideBySide
+  @Test
+  void aBuildThatArrivesAsTheEngineStartsDoesNotPlay() {
+    String swapsItself =
+        "if [ -e started ] && [ -e new ]; then mv new B.sh; exec ./B.sh; fi; touch started; exec \"$@\"";
+    arena.engine("A", "nodes=1").wrapped("B", "nodes=1 restart=on", swapsItself);
+    arena.script("new", "exec \"$@\"", ScriptedEngine.command("go=say:bestmove resign"));
+
+    Kisen run = arena.playPair("");
+
+    assertThat(endings(run)).containsExactly(Arena.DRAW, Arena.DRAW);
+    assertThat(run.err()).contains("B.sh has changed, so the run goes on with its copy");
+  }
+
+  @SideBySide
+  @Test
+  void anyFileOfAnEngineThatChangesBeforeAResumeIsRefused() {
+    arena.write("params.txt", "1");
+    assertThat(arena.folder.resolve("params.txt").toFile().setLastModified(Long.MAX_VALUE >> 20))
+        .isTrue();
+    arena.engine("A", "nodes=1").engine("B", "nodes=1 option.ParamFile=params.txt").playPair("");
+    arena.write("params.txt", "2");
+    String journal = arena.read(JOURNAL);
+
+    assertThat(arena.resume("").status()).isZero();
+    assertThat(arena.resume("-rounds 2").err()).contains("params.txt of engine \"B\" has changed");
+    assertThat(arena.read(JOURNAL)).isEqualTo(journal);
   }
 
   @SideBySide

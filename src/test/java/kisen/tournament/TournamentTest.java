@@ -111,6 +111,17 @@ class TournamentTest implements GameFeed, Notices, PlayerFactory {
     assertThat(numbers()).containsExactly(1L);
   }
 
+  @Test
+  void forfeitsThatAllComeOnOneLaterOpeningAreScored() {
+    match.rounds = 3;
+    match.gamesPerEncounter = 6;
+    turns = game -> game > 6 && game <= 12 ? "bad" : "resign";
+
+    play(1);
+
+    assertThat(numbers()).hasSize(18);
+  }
+
   @ParameterizedTest(name = "frozen: {0}")
   @CsvSource({"true, RESIGNATION", "false, TIME_FORFEIT"})
   void aLossOnTimeIsPlayedAgainOnlyIfKisenWasFrozen(boolean wasFrozen, Ending ending) {
