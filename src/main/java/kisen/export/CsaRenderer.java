@@ -16,7 +16,7 @@ import kisen.text.Times;
 
 /** Writes games as CSA V2.2, in ASCII, since readers of that version disagree on the encoding. */
 final class CsaRenderer implements Renderer {
-  /** The score that cshogi and dlshogi take for a mate. */
+  /** dlshogi takes exactly this score for a mate, so the distance is lost. */
   private static final int MATE = 100_000;
 
   private final RunHeading heading;
@@ -46,7 +46,12 @@ final class CsaRenderer implements Renderer {
       out.put('T').number(ply.spentMicros() / 1_000_000).put('\n');
       Score score = ply.info().score();
       if (score != null) {
-        int value = score.onScale(MATE);
+        int value =
+            switch (score.unit()) {
+              case CENTIPAWNS -> score.onScale(MATE);
+              case MATING -> MATE;
+              case MATED -> -MATE;
+            };
         out.put("'** ").number(position.sideToMove() == Side.SENTE ? value : -value).put('\n');
       }
       position.make(ply.move());

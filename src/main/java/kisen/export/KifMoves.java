@@ -24,6 +24,9 @@ final class KifMoves {
   private final byte[] nodesLabel;
   private final byte[] scoreLabel;
   private final byte[] mateLabel;
+  private final byte[] senteMatesLine;
+  private final byte[] goteMatesLine;
+  private final byte[] pliesLabel;
 
   /** The game has some tens of thousands of names in all. */
   private final Map<Integer, byte[]> names = new HashMap<>();
@@ -35,6 +38,9 @@ final class KifMoves {
     nodesLabel = " ノード数 ".getBytes(charset);
     scoreLabel = " 評価値 ".getBytes(charset);
     mateLabel = "詰".getBytes(charset);
+    senteMatesLine = "\n**詰み=先手勝ち".getBytes(charset);
+    goteMatesLine = "\n**詰み=後手勝ち".getBytes(charset);
+    pliesLabel = "手".getBytes(charset);
   }
 
   /** Writes a line for each move, and one for the word that ends the game. */
@@ -102,13 +108,21 @@ final class KifMoves {
     if (score.unit() == Score.Unit.CENTIPAWNS) {
       out.number(mover == Side.SENTE ? score.value() : -(long) score.value());
     } else {
-      boolean senteMates = (score.unit() == Score.Unit.MATING) == (mover == Side.SENTE);
-      out.put(senteMates ? '+' : '-').put(mateLabel);
-      if (score.value() > 0) {
-        out.put(' ').number(score.value());
-      }
+      mate((score.unit() == Score.Unit.MATING) == (mover == Side.SENTE), score.value(), out);
     }
     out.put('\n');
+  }
+
+  /** ShogiHome does not read ShogiGUI's form of a mate, so a line in its own form follows. */
+  private void mate(boolean bySente, int plies, Bytes out) {
+    out.put(bySente ? '+' : '-').put(mateLabel);
+    if (plies > 0) {
+      out.put(' ').number(plies);
+    }
+    out.put(bySente ? senteMatesLine : goteMatesLine);
+    if (plies > 0) {
+      out.put(':').number(plies).put(pliesLabel);
+    }
   }
 
   private static Bytes padded(int number, int width, char filler, Bytes out) {

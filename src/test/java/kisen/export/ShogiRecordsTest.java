@@ -64,8 +64,10 @@ class ShogiRecordsTest {
                3 ２二角成(88)   ( 0:01/00:00:01)
                4 同　銀(31)   ( 0:01/00:00:02)
             **対局 時間 00:01.2 深さ 12 ノード数 1234 評価値 +詰 4
+            **詰み=先手勝ち:4手
                5 ４五角打   ( 0:01/00:00:02)
             **対局 時間 00:01.2 深さ 12 ノード数 1234 評価値 +詰 3
+            **詰み=先手勝ち:3手
                6 投了   ( 0:00/00:00:02)
             *Gote resigns
             まで5手で先手の勝ち
@@ -97,13 +99,27 @@ class ShogiRecordsTest {
             T1
             -3122GI
             T1
-            '** 99996
+            '** 100000
             +0045KA
             T1
-            '** 99997
+            '** 100000
             %TORYO
             '*Gote resigns
             """);
+  }
+
+  /** dlshogi cuts a game at exactly ±100000, and ShogiHome reads the line with 詰み=. */
+  @ParameterizedTest
+  @CsvSource({
+    "MATED, 2, -100000, -詰 2|**詰み=後手勝ち:2手",
+    "MATING, 0, 100000, +詰|**詰み=先手勝ち",
+    "CENTIPAWNS, 100000, 99000, 100000"
+  })
+  void onlyAMateIsWrittenAsOne(Score.Unit unit, int value, int inCsa, String inKif) {
+    GameRecord game = game("startpos", SENTE_WINS, ply("7g7f", new Score(unit, value)));
+
+    assertThat(csa(game)).contains("\n'** " + inCsa + "\n");
+    assertThat(kif(game)).contains("評価値 " + inKif.replace('|', '\n') + "\n   2 投了");
   }
 
   /** Each game has one move, by sente. */
