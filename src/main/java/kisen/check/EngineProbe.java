@@ -20,6 +20,7 @@ import kisen.usi.EngineCommand;
 import kisen.usi.EngineConfig;
 import kisen.usi.EngineHost;
 import kisen.usi.KnownOptions;
+import kisen.usi.PonderMode;
 import kisen.usi.Setting;
 import kisen.usi.SupervisedThread;
 import kisen.usi.UsiEngine;
@@ -52,7 +53,18 @@ final class EngineProbe {
   private EngineConfig config(TimeControl control, boolean ponder) {
     var plain =
         new EngineConfig(
-            null, command, UTF_8, options, control, MARGIN, false, ponder, false, true, List.of());
+            null,
+            command,
+            UTF_8,
+            options,
+            control,
+            MARGIN,
+            false,
+            ponder,
+            false,
+            true,
+            List.of(),
+            ponder ? PonderMode.STANDARD : null);
     return KnownOptions.forGames(plain, GameRules.DEFAULT, false);
   }
 

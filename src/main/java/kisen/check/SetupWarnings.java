@@ -52,7 +52,7 @@ public final class SetupWarnings {
   private static void tellWhatIsSet(String name, OptionPlan options, Notices notices) {
     var automatic = new StringBuilder();
     for (Setting setting : options.automatic()) {
-      automatic.append(' ').append(setting);
+      automatic.append(' ').append(options.describe(setting));
     }
     if (!automatic.isEmpty()) {
       notices.note("Set for " + name + ":" + automatic);

@@ -22,7 +22,7 @@ final class EngineFlags {
       description = {
         "An engine: cmd=PATH name= dir= args= option.NAME=VALUE, and one of tc=10+0.1,",
         "tc=0,1 (byoyomi), st=0.25, nodes=5000 or depth=8. Also timemargin=MS restart=on",
-        "ponder=on encoding=NAME fixedtime=byoyomi autooptions=off."
+        "ponder=on|early encoding=NAME fixedtime=byoyomi autooptions=off."
       })
   private @Nullable Groups engines;
 

@@ -10,6 +10,7 @@ import java.util.Locale;
 import kisen.game.TimeControl;
 import kisen.usi.EngineCommand;
 import kisen.usi.EngineConfig;
+import kisen.usi.PonderMode;
 import kisen.usi.Setting;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +33,7 @@ final class EngineSettings {
     Charset encoding = settings.get("encoding", "UTF-8").charset();
     FlagValue margin = settings.get("timemargin");
     boolean restart = settings.get("restart", "off").isOn();
-    boolean ponder = ponders(settings.get("ponder", "off"));
+    PonderMode ponder = ponderMode(settings.get("ponder", "off"));
     String fixedTime = settings.get("fixedtime", "movetime").oneOf("movetime", "byoyomi");
     boolean autoOptions = settings.get("autooptions", "on").isOn();
     List<Setting> options = options(settings);
@@ -56,19 +57,19 @@ final class EngineSettings {
         control,
         margin == null ? control.defaultMargin() : Duration.ofMillis(margin.whole(0, 86_400_000)),
         restart,
-        ponder,
+        ponder != null,
         fixedTime.equals("byoyomi"),
         autoOptions,
-        List.of());
+        List.of(),
+        ponder);
   }
 
-  private static boolean ponders(FlagValue value) {
-    if (value.text().equals("early")) {
-      throw value.refused(
-          "YaneuraOu has not read the clocks of an early ponder since version 9.01, so it would"
-              + " think without them. Use ponder=on.");
-    }
-    return value.text().equals("standard") || value.isOn();
+  private static @Nullable PonderMode ponderMode(FlagValue value) {
+    return switch (value.text()) {
+      case "early" -> PonderMode.EARLY;
+      case "standard" -> PonderMode.STANDARD;
+      default -> value.isOn() ? PonderMode.STANDARD : null;
+    };
   }
 
   private static List<Setting> options(Settings settings) {

@@ -61,8 +61,7 @@ final class Format1 {
           text -> RelativePaths.loadText(RelativePaths.storeText(text, typedIn), folder);
       var flags = new MatchFlags();
       List<String> arguments = old.arguments.stream().map(moved).toList();
-      CommandRunner.parse(
-          Commands.parser(flags), MatchFlags.spelledOut(withReadablePattern(arguments)));
+      CommandRunner.parse(Commands.parser(flags), spelledOut(withReadablePattern(arguments)));
       RunSpec spec = flags.builder(folder, old.start).seed(old.seed).build();
       var engines = new ArrayList<RunHeader.Engine>();
       old.engines.forEach(engine -> engines.add(new RunHeader.Engine(files(engine, moved))));
@@ -100,6 +99,15 @@ final class Format1 {
     return folder.resolve(typedIn.relativize(began)).equals(now) ? folder : typedIn;
   }
 
+  /** Under a worker, 0.2.0 took every count of moves for plies, and set no options by itself. */
+  private static List<String> spelledOut(List<String> arguments) {
+    var words = new ArrayList<>(WorkerDialect.translateWords(QuickFlag.expand(arguments)));
+    if (words.contains(WorkerDialect.FLAG) && !words.contains("autooptions=on")) {
+      words.addAll(List.of("-each", "autooptions=off"));
+    }
+    return words;
+  }
+
   /** 0.2.0 took Java's patterns. With one that RE2 lacks, a run opens but keeps no more lines. */
   private static List<String> withReadablePattern(List<String> arguments) {
     return arguments.stream()
@@ -120,6 +128,7 @@ final class Format1 {
       engines.add(
           engine
               .withName(old.engines.get(engines.size()).name)
+              .withPonderMode(null)
               .withDefaults(
                   engine.defaults().stream()
                       .filter(setting -> AUTOMATIC.contains(setting.name()))

@@ -22,7 +22,8 @@ final class RuleFlags {
       names = "-draw",
       paramLabel = "KEY=VALUE...",
       parameterConsumer = Settings.SettingsConsumer.class,
-      description = "Draw from ply movenumber= after movecount= plies within score=.")
+      description =
+          "Draw from ply movenumber= after movecount= plies within score=; from=start counts the opening too.")
   private @Nullable Settings draw;
 
   @Option(
@@ -83,7 +84,10 @@ final class RuleFlags {
         new DrawRule(
             settings.get("movenumber", "0").integer(0, MAX),
             settings.get("movecount", "1").integer(1, MAX),
-            settings.get("score", "0").integer(0, MAX));
+            settings.get("score", "0").integer(0, MAX),
+            settings.get("from", "opening").oneOf("opening", "start").equals("start")
+                ? true
+                : null);
     settings.refuseOthers();
     return rule;
   }

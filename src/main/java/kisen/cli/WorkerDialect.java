@@ -17,20 +17,47 @@ final class WorkerDialect {
   static final String FLAG = "-testEnv";
 
   private static final Set<String> RECORD_FORMATS = Set.of("pgn", "kif", "csa");
+  private static final String CHESS_PROTOCOL = "proto=uci";
   private static final String RULE_24 = "canonical-yaneuraou-csarule24-v1";
 
   private WorkerDialect() {}
 
   static List<String> translate(List<String> args) {
-    if (!args.contains(FLAG)) {
-      return args;
-    }
-    List<String> translated =
-        FlagGroups.rewrite(args, group -> translate(group, args.contains("-rounds")));
-    if (!args.contains("autooptions=on")) {
-      translated.addAll(List.of("-each", "autooptions=off"));
-    }
-    return translated;
+    // OpenBench speaks to Fastchess. ShogiBench speaks to shogitest, which counts as kisen does.
+    boolean countsFullMoves = args.contains(FLAG) && args.contains(CHESS_PROTOCOL);
+    return translateWords(
+        countsFullMoves ? FlagGroups.rewrite(args, WorkerDialect::inPlies) : args);
+  }
+
+  /** Translates all but the counts of moves. */
+  static List<String> translateWords(List<String> args) {
+    return args.contains(FLAG)
+        ? FlagGroups.rewrite(args, group -> translate(group, args.contains("-rounds")))
+        : args;
+  }
+
+  /** Fastchess counts a move of each side as one, and numbers them from the start of the game. */
+  private static List<String> inPlies(FlagGroups.Group group) {
+    List<String> words = group.words();
+    List<String> doubled = join(group.flag(), words, WorkerDialect::doubled);
+    return switch (group.flag()) {
+      case "-maxmoves" -> doubled;
+      case "-resign" -> words.contains("twosided=true") ? doubled : group.all();
+      case "-draw" -> {
+        if (words.stream().noneMatch(word -> word.startsWith("from="))) {
+          doubled.add("from=start");
+        }
+        yield doubled;
+      }
+      default -> group.all();
+    };
+  }
+
+  private static String doubled(String word) {
+    int value = word.indexOf('=') + 1;
+    return word.matches("(movenumber=|movecount=)?\\d{1,8}")
+        ? word.substring(0, value) + 2 * Integer.parseInt(word.substring(value))
+        : word;
   }
 
   private static List<String> translate(FlagGroups.Group group, boolean hasRounds) {
@@ -61,7 +88,7 @@ final class WorkerDialect {
         String key = word.substring(0, word.indexOf('=') + 1);
         kept.removeIf(earlier -> earlier.startsWith(key));
       }
-      if (!word.equals("proto=uci") && !word.startsWith("option.Syzygy")) {
+      if (!word.equals(CHESS_PROTOCOL) && !word.startsWith("option.Syzygy")) {
         kept.add(word);
       }
     }

@@ -44,6 +44,10 @@ final class PgnComments {
     Score score = info.score();
     if (score != null) {
       writeScore(score, out);
+      if (score.isBound() && options.forWorker()) {
+        // A worker keeps only the number, so a decimal more is what keeps it from being a label.
+        out.put(score.unit() == Score.Unit.CENTIPAWNS ? "0" : ".0");
+      }
       count(info.depth(), out.put('/')).put(' ');
     }
     long millis = ply.spentMicros() / 1000;

@@ -1,6 +1,7 @@
 package kisen.export;
 
 import java.util.List;
+import kisen.book.Opening;
 import kisen.game.GameRecord;
 import kisen.game.Ply;
 import kisen.notation.WesternNames;
@@ -31,7 +32,8 @@ final class PgnRenderer implements Renderer {
   }
 
   @Override
-  public void render(GameRecord game, Bytes out) {
+  public void render(GameRecord played, Bytes out) {
+    GameRecord game = options.forWorker() ? fromOpeningsEnd(played) : played;
     tags.write(game, out);
     out.put('\n');
     if (options.forWorker()) {
@@ -40,6 +42,19 @@ final class PgnRenderer implements Renderer {
     }
     writeMoves(game, out);
     out.put(game.outcome().result()).put("\n\n");
+  }
+
+  /** A server's scripts take the first scored move for that of the side to move in the FEN. */
+  private static GameRecord fromOpeningsEnd(GameRecord game) {
+    var opening = new Opening(Sfen.format(game.opening().position()), List.of());
+    return new GameRecord(
+        game.pairing(),
+        opening,
+        game.start(),
+        game.duration(),
+        game.plies(),
+        game.outcome(),
+        game.note());
   }
 
   private void writeMoves(GameRecord game, Bytes out) {

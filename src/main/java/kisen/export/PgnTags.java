@@ -2,6 +2,7 @@ package kisen.export;
 
 import kisen.game.GameRecord;
 import kisen.shogi.Ending;
+import kisen.shogi.Sfen;
 import kisen.shogi.Side;
 import kisen.text.Bytes;
 import kisen.text.Times;
@@ -12,18 +13,21 @@ import kisen.text.Times;
 final class PgnTags {
   private final RunHeading heading;
   private final boolean minimal;
+  private final boolean forWorker;
 
   PgnTags(RunHeading run, PgnOptions options) {
     heading =
         run.escaped(text -> options.printable(text).replace("\\", "\\\\").replace("\"", "\\\""));
     minimal = options.minimal();
+    forWorker = options.forWorker();
   }
 
   /** The game's id comes second, so that a resume knows even a short piece of it as its own. */
   void write(GameRecord game, Bytes out) {
     String sente = heading.name(game, Side.SENTE);
     String gote = heading.name(game, Side.GOTE);
-    tag("Event", heading.event(), out);
+    // A worker uploads neither Termination nor the last comment's words, but it keeps this tag.
+    tag("Event", heading.event() + (forWorker ? ", " + game.outcome().reason() : ""), out);
     tag("GameId", heading.id(game), out);
     tag("Site", heading.site(), out);
     tag("Date", Times.date(game.start(), "."), out);
@@ -35,7 +39,11 @@ final class PgnTags {
     tag("Gote", gote, out);
     tag("Variant", "shogi", out);
     tag("SetUp", "1", out);
-    tag("FEN", game.opening().sfen(), out);
+    // To a server's scripts, w means that White moves first.
+    tag(
+        "FEN",
+        forWorker ? Sfen.formatFairy(game.opening().position()) : game.opening().sfen(),
+        out);
     if (!minimal) {
       writeTimeControls(game, out);
       tag("GameStartTime", Times.iso(game.start()), out);

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** Ends a game early by its length or by the players' scores. It belongs to the game's thread. */
 final class Adjudicator {
   private final GameRules rules;
+  private final int openingPlies;
   private int plies;
   private int levelInARow;
 
@@ -18,8 +19,10 @@ final class Adjudicator {
 
   private final int[] agreedLostInARow = new int[2];
 
-  Adjudicator(GameRules rules) {
+  /** {@code openingPlies} is how many the game had before the players took over. */
+  Adjudicator(GameRules rules, int openingPlies) {
     this.rules = rules;
+    this.openingPlies = openingPlies;
   }
 
   /** Notes a move that did not end the game, and returns the verdict if one is now due. */
@@ -58,6 +61,7 @@ final class Adjudicator {
   private boolean isDrawn(DrawRule rule, @Nullable Score score) {
     boolean level = score != null && score.isAtLeast(-rule.score()) && score.isAtMost(rule.score());
     levelInARow = level ? levelInARow + 1 : 0;
-    return plies >= rule.fromPly() && levelInARow >= rule.plies();
+    int played = Boolean.TRUE.equals(rule.withOpening()) ? openingPlies + plies : plies;
+    return played >= rule.fromPly() && levelInARow >= rule.plies();
   }
 }

@@ -53,7 +53,8 @@ public final class Game {
     players = new Player[] {sente, gote};
     clocks = Clocks.of(sente, gote);
     referee = new Referee(Sfen.parse(opening.sfen()), rules.impasse());
-    adjudicator = new Adjudicator(rules);
+    adjudicator =
+        new Adjudicator(rules, referee.position().moveNumber() - 1 + opening.moves().size());
   }
 
   /**

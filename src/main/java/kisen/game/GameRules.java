@@ -18,8 +18,16 @@ public record GameRules(
     return draw != null || resign != null;
   }
 
-  /** A draw from ply {@code fromPly} on, once the last {@code plies} scores are within ±score. */
-  public record DrawRule(int fromPly, int plies, int score) {}
+  /**
+   * A draw from ply {@code fromPly} on, once the last {@code plies} scores are within ±score.
+   *
+   * @param withOpening true if {@code fromPly} counts the opening's plies too, and otherwise null
+   */
+  public record DrawRule(int fromPly, int plies, int score, @Nullable Boolean withOpening) {
+    public DrawRule(int fromPly, int plies, int score) {
+      this(fromPly, plies, score, null);
+    }
+  }
 
   /**
    * A loss once a player's last {@code count} scores are at most −score. If {@code twoSided}, the

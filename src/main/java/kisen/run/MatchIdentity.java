@@ -65,7 +65,8 @@ final class MatchIdentity {
     }
     contents.sort(null);
     var traits = new LinkedHashMap<String, Object>();
-    traits.put("the time control", config.timeControl() + " " + config.ponder());
+    traits.put(
+        "the time control", List.of(config.timeControl(), config.ponder(), config.pondersEarly()));
     traits.put("the options", List.of(options, config.autoOptions()));
     traits.put("the arguments", args);
     traits.put("the program or data files", contents);

@@ -178,7 +178,10 @@ public final class RunSpecBuilder {
             reverse);
     var fitted = new ArrayList<EngineConfig>();
     for (EngineConfig engine : engines) {
-      fitted.add(KnownOptions.forGames(engine, rules, outputs.keepsScores() || checkMatePvs));
+      fitted.add(
+          forWorker
+              ? KnownOptions.forWorker(engine, rules)
+              : KnownOptions.forGames(engine, rules, outputs.keepsScores() || checkMatePvs));
     }
     var builtIn = new OpeningsConfig(null, null, OpeningsConfig.ALL_PLIES, true, 1);
     var match =

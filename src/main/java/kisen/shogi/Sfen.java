@@ -194,6 +194,19 @@ public final class Sfen {
     return sfen.append(position.moveNumber()).toString();
   }
 
+  /** Writes Fairy-Stockfish's FEN, in which sente is {@code w} and two plies make a move. */
+  public static String formatFairy(Position position) {
+    String sfen = format(position);
+    var fen = new StringBuilder().append(sfen, 0, sfen.indexOf(' ')).append('[');
+    for (Side side : Side.values()) {
+      for (PieceType type : PieceType.IN_HAND) {
+        fen.append(String.valueOf(type.letter(side)).repeat(position.inHand(side, type)));
+      }
+    }
+    fen.append(position.sideToMove() == Side.SENTE ? "] w" : "] b");
+    return fen.append(" - - 0 ").append((position.moveNumber() + 1) / 2).toString();
+  }
+
   private static void writeRank(Board board, int rank, StringBuilder sfen) {
     int empty = 0;
     for (int file = 9; file >= 1; file--) {

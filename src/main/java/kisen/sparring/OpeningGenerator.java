@@ -9,10 +9,8 @@ import kisen.book.OpeningsConfig;
 import kisen.book.RandomPlies;
 import kisen.error.BadInputException;
 import kisen.shogi.ImpasseRule;
-import kisen.shogi.PieceType;
 import kisen.shogi.Position;
 import kisen.shogi.Sfen;
-import kisen.shogi.Side;
 import kisen.text.Printable;
 import org.jspecify.annotations.Nullable;
 
@@ -73,7 +71,8 @@ final class OpeningGenerator {
   void run(Consumer<String> out) {
     for (long i = 0; i < count; i++) {
       Position position = mostBalanced(seed + i);
-      out.accept("info string genfens " + (fairy ? fairyFen(position) : Sfen.format(position)));
+      out.accept(
+          "info string genfens " + (fairy ? Sfen.formatFairy(position) : Sfen.format(position)));
     }
   }
 
@@ -98,15 +97,4 @@ final class OpeningGenerator {
   }
 
   /** Writes the six fields that OpenBench's converter demands. */
-  private static String fairyFen(Position position) {
-    String sfen = Sfen.format(position);
-    var fen = new StringBuilder().append(sfen, 0, sfen.indexOf(' ')).append('[');
-    for (Side side : Side.values()) {
-      for (PieceType type : PieceType.IN_HAND) {
-        fen.append(String.valueOf(type.letter(side)).repeat(position.inHand(side, type)));
-      }
-    }
-    fen.append(position.sideToMove() == Side.SENTE ? "] w" : "] b");
-    return fen.append(" - - 0 ").append((position.moveNumber() + 1) / 2).toString();
-  }
 }

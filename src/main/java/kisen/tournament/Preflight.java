@@ -122,15 +122,18 @@ public final class Preflight {
     return names;
   }
 
-  /** Returns how many cores one game keeps busy. */
+  /** Returns how many cores one game keeps busy: with pondering, those of both its engines. */
   public int coresPerGame() {
-    int threads = 1;
+    int most = 0;
+    int second = 0;
     boolean ponders = false;
     for (int i = 0; i < configs.size(); i++) {
-      threads = Math.max(threads, identities.get(i).threads(configs.get(i)));
+      int threads = identities.get(i).threads(configs.get(i));
+      second = Math.max(second, Math.min(most, threads));
+      most = Math.max(most, threads);
       ponders |= configs.get(i).ponder();
     }
-    return ponders ? 2 * threads : threads;
+    return ponders ? most + second : most;
   }
 
   /** Returns the engines that still run, by their index. */

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param autoOptions whether kisen may fit the engine to the referee and a local pipe
  * @param defaults what kisen sets where the engine declares it and the user has not set it, which
  *     {@link KnownOptions} fills in
+ * @param ponderMode null if the engine does not ponder, or its run began before there were modes
  */
 public record EngineConfig(
     @Nullable String name,
@@ -31,7 +32,8 @@ public record EngineConfig(
     boolean ponder,
     boolean moveTimeAsByoyomi,
     boolean autoOptions,
-    List<Setting> defaults) {
+    List<Setting> defaults,
+    @Nullable PonderMode ponderMode) {
 
   public EngineConfig {
     options = List.copyOf(options);
@@ -51,27 +53,36 @@ public record EngineConfig(
         false,
         false,
         true,
-        List.of());
+        List.of(),
+        null);
   }
 
   public EngineConfig withName(String other) {
-    return with(other, command, options, defaults);
+    return with(other, command, options, defaults, ponderMode);
   }
 
   public EngineConfig withCommand(EngineCommand other) {
-    return with(name, other, options, defaults);
+    return with(name, other, options, defaults, ponderMode);
   }
 
   public EngineConfig withOptions(List<Setting> others) {
-    return with(name, command, others, defaults);
+    return with(name, command, others, defaults, ponderMode);
   }
 
   public EngineConfig withDefaults(List<Setting> others) {
-    return with(name, command, options, others);
+    return with(name, command, options, others, ponderMode);
+  }
+
+  public EngineConfig withPonderMode(@Nullable PonderMode other) {
+    return with(name, command, options, defaults, other);
   }
 
   private EngineConfig with(
-      @Nullable String name, EngineCommand command, List<Setting> options, List<Setting> defaults) {
+      @Nullable String name,
+      EngineCommand command,
+      List<Setting> options,
+      List<Setting> defaults,
+      @Nullable PonderMode ponderMode) {
     return new EngineConfig(
         name,
         command,
@@ -83,7 +94,13 @@ public record EngineConfig(
         ponder,
         moveTimeAsByoyomi,
         autoOptions,
-        defaults);
+        defaults,
+        ponderMode);
+  }
+
+  /** Tells whether {@code ponderhit} carries the clocks. With no clock there is none to carry. */
+  public boolean pondersEarly() {
+    return ponderMode == PonderMode.EARLY && timeControl.isTimed();
   }
 
   /** Returns what the user set for the first of these options that is set. */

@@ -2,6 +2,7 @@ package kisen.usi;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import kisen.game.GameRules;
 import kisen.shogi.ImpasseRule;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class KnownOptions {
   static final String IMPASSE = "EnteringKingRule";
+  static final String PONDER = "USI_Ponder";
 
   /** These name the ply at which the game is drawn, counted from the start of the game. */
   public static final List<String> DRAW_PLY = List.of("MaxMovesToDraw", "Draw_Ply");
@@ -21,7 +23,9 @@ public final class KnownOptions {
     CLOCK_RUNS,
     /** An engine that reports seldom often ends on a bound, or on the score of a lesser depth. */
     SCORES_ARE_USED,
-    /** There is a judge to each core, and a move from its own book comes with no real score. */
+    /** A move from the engine's own book has no real score, and a warning would reach nobody. */
+    UNATTENDED,
+    /** There is a judge to each core. */
     JUDGING
   }
 
@@ -40,8 +44,8 @@ public final class KnownOptions {
           new Default(When.CLOCK_RUNS, "Byoyomi_Margin", "10"),
           new Default(When.JUDGING, "Threads", "1"),
           new Default(When.JUDGING, "USI_Hash", "16"),
-          new Default(When.JUDGING, "USI_OwnBook", "false"),
-          new Default(When.JUDGING, "OwnBook", "false"));
+          new Default(When.UNATTENDED, "USI_OwnBook", "false"),
+          new Default(When.UNATTENDED, "OwnBook", "false"));
 
   /** A default that spoils most tests, but that only the user can judge. */
   public record Pitfall(String habit, Setting remedy) {}
@@ -52,28 +56,30 @@ public final class KnownOptions {
 
   /** Returns the engine with the defaults that suit a game by these rules. */
   public static EngineConfig forGames(EngineConfig engine, GameRules rules, boolean keepsScores) {
-    return withDefaults(engine, rules, keepsScores || rules.adjudicatesByScore(), false);
+    boolean usesScores = keepsScores || rules.adjudicatesByScore();
+    return withDefaults(engine, rules, usesScores ? Set.of(When.SCORES_ARE_USED) : Set.of());
+  }
+
+  /**
+   * Returns the engine with the defaults that suit a worker. Nobody reads its warnings, and its
+   * server may make training data of any game.
+   */
+  public static EngineConfig forWorker(EngineConfig engine, GameRules rules) {
+    return withDefaults(engine, rules, Set.of(When.SCORES_ARE_USED, When.UNATTENDED));
   }
 
   /** Returns the engine with the defaults that suit scoring positions. */
   public static EngineConfig forJudging(EngineConfig engine) {
     var rules = new GameRules(ImpasseRule.POINTS_27, GameRules.NO_MOVE_LIMIT, null, null);
-    return withDefaults(engine, rules, true, true);
+    return withDefaults(engine, rules, Set.of(When.SCORES_ARE_USED, When.UNATTENDED, When.JUDGING));
   }
 
-  private static EngineConfig withDefaults(
-      EngineConfig engine, GameRules rules, boolean usesScores, boolean judges) {
+  private static EngineConfig withDefaults(EngineConfig engine, GameRules rules, Set<When> uses) {
     var settings = new ArrayList<Setting>();
-    settings.add(new Setting("USI_Ponder", String.valueOf(engine.ponder())));
+    settings.add(new Setting(PONDER, String.valueOf(engine.ponder())));
     settings.add(new Setting(IMPASSE, yaneuraOuName(rules.impasse())));
     for (Default row : DEFAULTS) {
-      boolean applies =
-          switch (row.when) {
-            case CLOCK_RUNS -> engine.timeControl().isTimed();
-            case SCORES_ARE_USED -> usesScores;
-            case JUDGING -> judges;
-          };
-      if (applies) {
+      if (row.when == When.CLOCK_RUNS ? engine.timeControl().isTimed() : uses.contains(row.when)) {
         settings.add(new Setting(row.name, row.value));
       }
     }

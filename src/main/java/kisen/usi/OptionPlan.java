@@ -10,6 +10,8 @@ import kisen.text.Printable;
 
 /** The {@code setoption} commands for an engine: kisen's own first, then the user's as typed. */
 public final class OptionPlan {
+  private static final String HANDICAP_FORM = "H";
+
   private final EngineConfig config;
   private final EngineIdentity identity;
   private final List<String> commands = new ArrayList<>();
@@ -24,6 +26,13 @@ public final class OptionPlan {
     this.identity = identity;
     config.defaults().forEach(this::setUnlessGiven);
     config.options().forEach(this::setAsGiven);
+  }
+
+  /** Returns one of the {@link #automatic} options in words, with any other form that it takes. */
+  public String describe(Setting setting) {
+    return setting.name().equals(KnownOptions.IMPASSE) && fitted.contains(setting)
+        ? setting + " (" + setting.value() + HANDICAP_FORM + " in handicap games)"
+        : setting.toString();
   }
 
   /** Returns the options that kisen sets by itself. */
@@ -66,7 +75,7 @@ public final class OptionPlan {
         long lastPly = Long.parseLong(value) + position.moveNumber() - 1;
         value = Long.toString(Math.min(lastPly, option.max()));
       } else if (ImpasseRule.pointsOutOfPlay(position) > 0) {
-        value += "H";
+        value += HANDICAP_FORM;
       }
       settings.add(new Setting(even.name(), value));
     }
@@ -76,6 +85,12 @@ public final class OptionPlan {
   private void setUnlessGiven(Setting wanted) {
     UsiOption option = identity.option(wanted.name());
     if (option == null) {
+      // An engine may wait for USI_Ponder without declaring it, since GUIs always send it.
+      if (wanted.name().equals(KnownOptions.PONDER)
+          && config.ponderMode() != null
+          && config.option(KnownOptions.PONDER) == null) {
+        setAutomatically(wanted);
+      }
       return;
     }
     var setting = new Setting(option.name(), option.nearestAllowed(wanted.value()));
@@ -85,8 +100,7 @@ public final class OptionPlan {
       return;
     }
     if (given == null) {
-      automatic.add(setting);
-      commands.add(setting.command());
+      setAutomatically(setting);
     }
     // Whoever gives the draw ply the value of -maxmoves means the two to agree.
     boolean isDrawPly =
@@ -96,17 +110,22 @@ public final class OptionPlan {
     boolean hasHandicapForm =
         wanted.name().equals(KnownOptions.IMPASSE)
             && given == null
-            && option.choices().contains(setting.value() + "H");
+            && option.choices().contains(setting.value() + HANDICAP_FORM);
     if (isDrawPly || hasHandicapForm) {
       fitted.add(setting);
     }
+  }
+
+  private void setAutomatically(Setting setting) {
+    automatic.add(setting);
+    commands.add(setting.command());
   }
 
   private void setAsGiven(Setting setting) {
     UsiOption option = identity.option(setting.name());
     if (option == null) {
       // GUIs send these two to every engine, so an engine may use them without declaring them.
-      if (!setting.name().equals("USI_Hash") && !setting.name().equals("USI_Ponder")) {
+      if (!setting.name().equals("USI_Hash") && !setting.name().equals(KnownOptions.PONDER)) {
         warnings.add("declares no option \"" + setting.name() + "\"; it is sent all the same.");
       }
       commands.add(setting.command());

@@ -1,5 +1,6 @@
 package kisen.usi;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static kisen.usi.ByteWords.ascii;
 
 import java.util.Arrays;
@@ -75,10 +76,30 @@ final class SearchCommand {
     if (ponderMove != Move.NONE) {
       put(PONDER);
     }
-    Clocks sent =
-        swapsClocks ? new Clocks(/* sente= */ clocks.gote(), /* gote= */ clocks.sente()) : clocks;
-    putLimit(clocks.get(mover).control(), sent);
+    putLimit(clocks.get(mover).control(), asSent(clocks), moveTimeAsByoyomi);
     bytes[length++] = '\n';
+  }
+
+  /** Completes the command as a ponder whose clocks will come with {@link #earlyPonderHit}. */
+  void goPonderEarly(int ponderMove) {
+    length = positionEnd;
+    putMove(ponderMove);
+    put(GO);
+    put(PONDER);
+    bytes[length++] = '\n';
+  }
+
+  /** Returns {@code ponderhit} with the clocks. It has no word for a fixed time but byoyomi. */
+  String earlyPonderHit(Side mover, Clocks clocks) {
+    length = positionEnd;
+    putLimit(clocks.get(mover).control(), asSent(clocks), true);
+    return "ponderhit" + new String(bytes, positionEnd, length - positionEnd, US_ASCII);
+  }
+
+  private Clocks asSent(Clocks clocks) {
+    return swapsClocks
+        ? new Clocks(/* sente= */ clocks.gote(), /* gote= */ clocks.sente())
+        : clocks;
   }
 
   byte[] bytes() {
@@ -90,13 +111,13 @@ final class SearchCommand {
   }
 
   /** Sends only the mover's own kind of limit: gpsusi aborts on any other. */
-  private void putLimit(TimeControl control, Clocks clocks) {
+  private void putLimit(TimeControl control, Clocks clocks, boolean asByoyomi) {
     long perMove = control.perMove().toMillis();
     if (control instanceof TimeControl.Nodes limit) {
       put(NODES, limit.nodes());
     } else if (control instanceof TimeControl.Depth limit) {
       put(DEPTH, limit.plies());
-    } else if (control instanceof TimeControl.MoveTime && !moveTimeAsByoyomi) {
+    } else if (control instanceof TimeControl.MoveTime && !asByoyomi) {
       put(MOVETIME, perMove);
     } else if (control instanceof TimeControl.Fischer) {
       // Fairy-Stockfish takes clocks of 0 for no clock, and never stops.

@@ -87,15 +87,16 @@ final class Searcher {
   /**
    * Turns the ponder into the real search, with the clock starting now.
    *
+   * @param command {@code ponderhit}, with or without the clocks
    * @return null if the engine had already ended it, so that a fresh search is needed
    */
-  @Nullable Reply ponderHit(GameClock clock) throws PlayerFault {
+  @Nullable Reply ponderHit(String command, GameClock clock) throws PlayerFault {
     if (ponder == null || ponder.isDone()) {
       stopPonder();
       return null;
     }
     EngineWait wait = waitForMove(clock);
-    endPonder(ponder, "ponderhit", wait);
+    endPonder(ponder, command, wait);
     return replies.reply(wait.startNanos);
   }
 

@@ -99,7 +99,7 @@ public final class UsiPlayer implements Player, AutoCloseable {
     if (expected != Move.NONE) {
       boolean hit = expected == lastMove;
       expected = Move.NONE;
-      Reply reply = hit ? searcher().ponderHit(clocks.get(side)) : null;
+      Reply reply = hit ? searcher().ponderHit(ponderHit(clocks), clocks.get(side)) : null;
       if (reply != null) {
         return reply;
       }
@@ -107,6 +107,10 @@ public final class UsiPlayer implements Player, AutoCloseable {
     }
     command.go(side, clocks, Move.NONE);
     return searcher().search(command, clocks.get(side));
+  }
+
+  private String ponderHit(Clocks clocks) {
+    return config.pondersEarly() ? command.earlyPonderHit(side, clocks) : "ponderhit";
   }
 
   @Override
@@ -118,7 +122,11 @@ public final class UsiPlayer implements Player, AutoCloseable {
   @Override
   public void ponder(int expected, Clocks clocks) throws PlayerFault {
     this.expected = expected;
-    command.go(side, clocks, expected);
+    if (config.pondersEarly()) {
+      command.goPonderEarly(expected);
+    } else {
+      command.go(side, clocks, expected);
+    }
     searcher().startPonder(command);
   }
 

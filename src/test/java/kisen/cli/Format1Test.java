@@ -8,6 +8,8 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import kisen.game.GameRules.DrawRule;
+import kisen.run.StoredRun;
 import kisen.usi.ScriptedEngine;
 import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.BeforeEach;
@@ -63,6 +65,23 @@ class Format1Test {
   void repeatsThatWereLeftOutNowCount() {
     assertThat(Kisen.run(arena.folder, "report", "../left-out-repeats.jsonl").out())
         .contains("Games: 6,", "Repeated pairs: 2, effective count: 1.0");
+  }
+
+  /** Each setting here is one that a new run reads differently, or refuses. */
+  @Test
+  void aWorkersRunKeepsTheSettingsThatItBeganWith() throws IOException {
+    String flags =
+        "\"-testEnv\",\"-each\",\"proto=uci\",\"ponder=on\",\"-draw\",\"movenumber=40\",";
+    arena.write(
+        "kisen-runs/run.jsonl",
+        arena.read("kisen-runs/run.jsonl").replace("\"arguments\":[", "\"arguments\":[" + flags));
+
+    try (var run = StoredRun.open(arena.folder.resolve("kisen-runs/run.jsonl"), Format1::migrate)) {
+      assertThat(run.spec().match().rules().draw()).isEqualTo(new DrawRule(40, 1, 0));
+      assertThat(run.spec().match().engines())
+          .allMatch(engine -> engine.ponder() && engine.ponderMode() == null)
+          .allMatch(engine -> !engine.autoOptions() && engine.defaults().isEmpty());
+    }
   }
 
   @SideBySide

@@ -132,7 +132,7 @@ class MatchFlagsTest {
         MATCH + "-engine cmd=c nodes=2 | has both nodes=1 and nodes=2",
         MATCH + "option.Hash=1 -engine cmd=c option.USI_Hash=2 | conflicts with option.Hash=1",
         MATCH + "proto=uci | proto=uci: expected usi",
-        MATCH + "ponder=early | Use ponder=on",
+        MATCH + "ponder=late | ponder=late: expected",
         MATCH + "encoding=UTF-16 | expected an encoding that extends ASCII",
         MATCH + "timemargn=5 | Did you mean timemargin=?",
         MATCH + "Threads=1 | An engine's own option is written option.Threads=1",

@@ -67,6 +67,33 @@ class PonderTest {
 
   @SideBySide
   @Test
+  void anEarlyPonderGetsTheClocksAsTheyAreAtTheHit() {
+    arena.engine("A", "tc=60+1 ponder=early").engine("B", "tc=90+2");
+
+    assertThat(endings(arena.playPair("-games 1"))).containsExactly(DRAW);
+
+    JsonNode plies = arena.games().get(0).get("plies");
+    assertThat(afterTheFirstMove(4))
+        .containsExactly(
+            "moves 5i5h 5a5b",
+            "go ponder",
+            "ponderhit btime %s wtime %s binc 1000 winc 2000"
+                .formatted(plies.get(0).get(2), plies.get(1).get(2)),
+            "moves 5i5h 5a5b 5h5i 5b5a");
+  }
+
+  @SideBySide
+  @Test
+  void anEarlyPonderWithNoClockKeepsItsLimit() {
+    arena.engine("A", "nodes=7 ponder=early").engine("B", "nodes=1");
+
+    arena.playPair("-games 1");
+
+    assertThat(afterTheFirstMove(3)).endsWith("go ponder nodes 7", "ponderhit");
+  }
+
+  @SideBySide
+  @Test
   void aPonderIsStoppedBeforeTheResultIsSent() {
     arena.engine("A", "nodes=1 ponder=on").engine("B", "nodes=1", "go#1=say:bestmove resign");
 

@@ -55,6 +55,10 @@ final class Worker {
     assertThat(engine.toFile().setExecutable(true)).isTrue();
   }
 
+  String stderr() throws IOException {
+    return Files.readString(folder.resolve("stderr"));
+  }
+
   List<String> receivedBy(String engine) throws IOException {
     return Files.readAllLines(folder.resolve("Engines").resolve(engine + ".log"));
   }
@@ -69,7 +73,7 @@ final class Worker {
   void run(String command) throws IOException, InterruptedException {
     Process runner = start(command);
     read(runner, Integer.MAX_VALUE);
-    assertThat(runner.waitFor()).as(Files.readString(folder.resolve("stderr"))).isZero();
+    assertThat(runner.waitFor()).as(stderr()).isZero();
   }
 
   /** Reads until so many games are done. Bytes outside ASCII fail, and an empty line would stop. */

@@ -7,6 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
+import kisen.book.Book;
+import kisen.book.OpeningsConfig;
 import kisen.cli.Worker.Game;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -97,6 +99,103 @@ final class WorkerContractTest {
   }
 
   @Test
+  void yaneuraOuIsFittedToFastGamesUnlessTheTestSaysOtherwise() throws Exception {
+    String usi =
+        """
+        usi=say:option name NetworkDelay type spin default 120 min 0 max 10000
+        option name NetworkDelay2 type spin default 1120 min 0 max 10000
+        option name MinimumThinkingTime type spin default 2000 min 1 max 100000
+        option name RoundUpToFullSecond type check default true
+        option name USI_OwnBook type check default true
+        option name PvInterval type spin default 300 min 0 max 100000000
+        option name USI_Hash type spin default 1024 min 1 max 33554432
+        usiok\
+        """;
+    worker.engine("X-1A2B", usi);
+    worker.engine("X-3C4D");
+    String engines = engines("proto=uci tc=80.00+0.08 option.NetworkDelay2=0", "proto=uci nodes=1");
+
+    worker.run(OPENBENCH + " -rounds 1 -games 1" + engines + BOOK + PGN);
+
+    assertThat(worker.receivedBy("X-1A2B"))
+        .filteredOn(line -> line.startsWith("setoption"))
+        .map(line -> line.replace("setoption name ", "").replace(" value ", "="))
+        .containsExactlyInAnyOrder(
+            "NetworkDelay=0",
+            "NetworkDelay2=0",
+            "MinimumThinkingTime=1",
+            "RoundUpToFullSecond=false",
+            "USI_OwnBook=false",
+            "PvInterval=0",
+            "USI_Hash=16",
+            "Threads=1");
+  }
+
+  /**
+   * The opening has four plies. Fastchess draws after ten of the whole game, which is five full
+   * moves, and shogitest after five of the engines'.
+   */
+  @ParameterizedTest
+  @CsvSource({"uci, 6", "usi, 5"})
+  void aDrawComesWhenTheSendersOwnRunnerWouldCallIt(String protocol, int plies) throws Exception {
+    Files.writeString(folder.resolve("Books/B.epd"), START + "[] w - - 0 3");
+    worker.engine("X-1A2B", "go=say:info score cp 0;usual");
+    worker.engine("X-3C4D", "go=say:info score cp 0;usual");
+    String settings = "proto=" + protocol + " nodes=1";
+
+    worker.run(
+        (OPENBENCH + " -rounds 1 -games 1 -draw movenumber=5 movecount=2 score=10")
+            + (engines(settings, settings) + BOOK + PGN));
+
+    assertThat(worker.games()).map(game -> game.tag("PlyCount")).containsExactly("" + plies);
+  }
+
+  /** The servers' archive2nps.py gives the first scored move to White if the FEN has w. */
+  @Test
+  void theFenTagSaysWhichEngineMovedFirstAndServesAsABook() throws Exception {
+    Files.writeString(folder.resolve("Books/B.epd"), "startpos\nstartpos moves 5i5h\n");
+    worker.engine("X-1A2B", "go=say:info score cp 1 nodes 111;usual");
+    worker.engine("X-3C4D", "go=say:info score cp 1 nodes 222;usual");
+
+    worker.run(OPENBENCH + " -rounds 2 -games 2" + engines("nodes=1", "nodes=1") + BOOK + PGN);
+
+    assertThat(worker.games())
+        .hasSize(4)
+        .allSatisfy(
+            game -> {
+              String first =
+                  game.tag(game.tag("FEN").split(" ")[1].equals("w") ? "White" : "Black");
+              assertThat(matches("n=(\\d+)", game.moves()))
+                  .startsWith(first.equals("X-dev") ? "111" : "222");
+            });
+    Book book = Book.load(new OpeningsConfig(folder.resolve(Worker.PGN), null, 0, false, 1));
+    assertThat(List.of(book.opening(0).sfen(), book.opening(2).sfen()))
+        .containsExactlyInAnyOrder(
+            START + " b - 1", "lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B2K2R1/LNSG1GSNL w - 2");
+  }
+
+  @Test
+  void bothWaysOfPonderingPlayAndAGameTakesTheThreadsOfBothEngines() throws Exception {
+    worker.engine("X-1A2B");
+    worker.engine("X-3C4D");
+    String engines =
+        engines("proto=usi st=60000 ponder=early", "proto=usi tc=80.00+0.08 ponder=standard")
+            .replaceFirst("Threads=1", "Threads=4");
+
+    worker.run(SHOGIBENCH + " -concurrency 1 -games 1 -cpu-affinity 0" + engines + BOOK + PGN);
+
+    assertThat(worker.pentanomial()).containsExactly(0, 0, 1, 0, 0);
+    assertThat(worker.receivedBy("X-1A2B"))
+        .contains("setoption name USI_Ponder value true", "go ponder")
+        .anyMatch(line -> line.matches("ponderhit btime 0 wtime \\d+ byoyomi 60000"));
+    assertThat(worker.receivedBy("X-3C4D"))
+        .contains("setoption name USI_Ponder value true", "ponderhit")
+        .anyMatch(line -> line.startsWith("go ponder btime "));
+    assertThat(worker.stderr())
+        .contains(OS.LINUX.isCurrentOs() ? "needs 5 physical cores" : "Linux alone");
+  }
+
+  @Test
   void aTuneSendsEachSideItsOwnValuesToOneProgram() throws Exception {
     worker.engine("X-1A2B");
     String engine =
@@ -119,8 +218,8 @@ final class WorkerContractTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"1, 2 3", "2, 2 2 3 3"})
-  void dataGenerationPlaysItsOpeningsInOrder(int gamesARound, String pawnsInHand) throws Exception {
+  @CsvSource({"1, PP PPP", "2, PP PP PPP PPP"})
+  void dataGenerationPlaysItsOpeningsInOrder(int gamesARound, String hands) throws Exception {
     worker.engine("X-1A2B");
     worker.engine("X-3C4D", RESIGNS);
     String opening = "4k4/9/9/9/9/9/9/9/4K4[%s] w - - hmvc 0; fmvn 5;";
@@ -136,8 +235,8 @@ final class WorkerContractTest {
 
     assertThat(worker.pentanomial()).containsExactly(0, 0, 0, 0, gamesARound);
     assertThat(worker.games())
-        .map(game -> game.tag("FEN").split(" ")[2].replace("P", ""))
-        .containsExactly(pawnsInHand.split(" "));
+        .map(game -> game.tag("FEN").split("[\\[\\]]")[1])
+        .containsExactly(hands.split(" "));
   }
 
   @ParameterizedTest

@@ -20,6 +20,12 @@ final class WorkerDialectTest {
           -engine st=1000 -engine st=5                    | -engine tc=movetime=1 -engine tc=movetime=0.005
           -engine st=1.00                                 | -engine st=1.00
           -engine proto=uci nodes=5                       | -engine nodes=5
+          -each proto=uci -draw movenumber=40 movecount=8 | -each -draw movenumber=80 movecount=16 from=start
+          -each proto=uci -draw score=9 from=opening      | -each -draw score=9 from=opening
+          -each proto=usi -draw movenumber=40 movecount=8 | -each proto=usi -draw movenumber=40 movecount=8
+          -each proto=uci -resign movecount=3 score=400   | -each -resign movecount=3 score=400
+          -each proto=uci -resign movecount=3 twosided=true | -each -resign movecount=6 twosided=true
+          -each proto=uci -maxmoves 200                   | -each -maxmoves 400
           -tb /syzygy -tbpieces 6 -recover                | -recover
           -engine option.SyzygyPath=/syzygy option.Hash=1 | -engine option.Hash=1
           -engine option.A=1 option.AB=2 option.A=-3      | -engine option.AB=2 option.A=-3
@@ -31,7 +37,7 @@ final class WorkerDialectTest {
           """)
   void translatesUnderTestEnvAlone(String sent, String meant) {
     assertThat(WorkerDialect.translate(words(sent + " -testEnv")))
-        .isEqualTo(words(meant + " -testEnv -each autooptions=off"));
+        .isEqualTo(words(meant + " -testEnv"));
     assertThat(WorkerDialect.translate(words(sent))).isEqualTo(words(sent));
   }
 

@@ -103,7 +103,29 @@ class PgnRendererTest {
 
   @Test
   void aWorkerFindsTheResultBeforeAnyDrop() {
-    assertThat(moveText(WORKER, GAME)).startsWith("{1-0}\n7g7f {book}\n");
+    assertThat(moveText(WORKER, GAME)).startsWith("{1-0}\n3c3d {-0.05/12 ");
+  }
+
+  @Test
+  void aWorkerGetsTheEndingAndTheOpeningsEndInTagsThatItUploads() {
+    assertThat(pgn(WORKER, GAME))
+        .contains(
+            "[Event \"Test, Gote resigns\"]",
+            "[FEN \"lnsgkgsnl/1r5b1/ppppppppp/9/9/2P6/PP1PPPPPP/1B5R1/LNSGKGSNL[] b - - 0 1\"]",
+            "[PlyCount \"4\"]");
+  }
+
+  @Test
+  void aWorkerGetsABoundWithADecimalMore() {
+    GameRecord game =
+        game(
+            "startpos",
+            SENTE_WINS,
+            ply("7g7f", Score.centipawns(40).asBound()),
+            ply("3c3d", Score.mated(4).asBound()));
+
+    assertThat(moveText(WORKER, game)).contains("{+0.400/12 ", "{-M4.0/12 ");
+    assertThat(moveText(PLAIN, game)).contains("{+0.40/12 ", "{-M4/12 ");
   }
 
   @Test

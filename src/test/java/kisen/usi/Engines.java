@@ -30,7 +30,8 @@ public final class Engines {
         ponder,
         false,
         true,
-        List.of());
+        List.of(),
+        ponder ? PonderMode.STANDARD : null);
   }
 
   /** Each declaration is what follows {@code option name}. */

@@ -98,6 +98,32 @@ class OptionPlanTest {
   }
 
   @Test
+  void namesEachFormOfTheRuleThatItMaySend() {
+    var plan = plan(Engines.config(NODES, false), LIKE_YANEURAOU, ImpasseRule.POINTS_24);
+    var plain = plan(Engines.config(NODES, false), LIKE_YANEURAOU, ImpasseRule.POINTS_27);
+
+    assertThat(plan.automatic())
+        .map(plan::describe)
+        .containsExactly(
+            "option.USI_Ponder=false",
+            "option.EnteringKingRule=CSARule24 (CSARule24H in handicap games)");
+    assertThat(plain.automatic())
+        .map(plain::describe)
+        .endsWith("option.EnteringKingRule=CSARule27");
+  }
+
+  @Test
+  void tellsAnEngineToPonderThoughItDeclaresNoSuchOption() {
+    EngineConfig overruled = Engines.config(NODES, true, "USI_Ponder=false");
+
+    assertThat(plan(Engines.config(NODES, true), PLAIN, ImpasseRule.OFF).commands())
+        .containsExactly("setoption name USI_Ponder value true");
+    assertThat(plan(Engines.config(NODES, false), PLAIN, ImpasseRule.OFF).commands()).isEmpty();
+    assertThat(plan(overruled, PLAIN, ImpasseRule.OFF).commands())
+        .containsExactly("setoption name USI_Ponder value false");
+  }
+
+  @Test
   void warnsWhenTheEngineLacksTheRefereesRule() {
     var plan = plan(Engines.config(NODES, false), LIKE_YANEURAOU, ImpasseRule.TRY);
 
