@@ -13,7 +13,9 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import kisen.error.IoFailures;
+import kisen.shogi.Position;
 import kisen.shogi.Sfen;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
@@ -47,30 +49,39 @@ public final class Book {
    * @throws kisen.error.BadInputException if it cannot be read, or has a bad line or no opening
    */
   public static Book load(OpeningsConfig config) {
+    return load(config, position -> {});
+  }
+
+  /**
+   * Reads a book, and has any thread make a further check of a position from each opening.
+   *
+   * @param check throws {@link kisen.shogi.InvalidPositionException} to refuse the line
+   */
+  public static Book load(OpeningsConfig config, Consumer<Position> check) {
     Path file = config.file();
     if (file == null) {
       return builtIn(config);
     }
     try {
       return RecordBook.isOne(file, config.format())
-          ? RecordBook.load(file, config)
-          : loadLines(file, config.plies());
+          ? RecordBook.load(file, config, check)
+          : loadLines(file, config.plies(), check);
     } catch (IOException e) {
       throw IoFailures.cannotRead("the book", file, e);
     }
   }
 
-  private static Book loadLines(Path file, int plies) throws IOException {
+  private static Book loadLines(Path file, int plies, Consumer<Position> check) throws IOException {
     try (InputStream in = Files.newInputStream(file)) {
       BookReader.requireSize(file.toString(), Files.size(file));
-      return new BookReader(file.toString(), plies, true).read(asUtf8(in));
+      return new BookReader(file.toString(), plies, check).read(asUtf8(in));
     }
   }
 
   /** A test checks the lines of this one, so that each launch need not. */
   private static Book builtIn(OpeningsConfig config) {
     try (InputStream in = Objects.requireNonNull(Book.class.getResourceAsStream(BUILT_IN))) {
-      return new BookReader(config.name(), config.plies(), false).read(in);
+      return new BookReader(config.name(), config.plies(), null).read(in);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

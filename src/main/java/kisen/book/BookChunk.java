@@ -3,7 +3,9 @@ package kisen.book;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
+import java.util.function.Consumer;
 import kisen.shogi.InvalidPositionException;
+import kisen.shogi.Position;
 import org.jspecify.annotations.Nullable;
 
 /** A run of whole lines of a book, and where its openings lie. */
@@ -26,13 +28,15 @@ final class BookChunk {
    *
    * @param kept the lasting copy of those bytes
    */
-  static BookChunk checked(byte[] bytes, int length, BookCopy.Part kept, int plies) {
+  static BookChunk checked(
+      byte[] bytes, int length, BookCopy.Part kept, int plies, Consumer<Position> check) {
     var chunk = new BookChunk(kept);
     var cursor = new BookLineCursor(bytes, length);
     try {
       while (cursor.advance()) {
         var parsed = new LineParser(cursor.line(), plies);
         Opening.requirePlayable(parsed.start(), parsed.moves());
+        check.accept(parsed.start());
         chunk.add(cursor.start());
       }
     } catch (InvalidPositionException e) {

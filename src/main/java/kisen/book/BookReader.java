@@ -11,9 +11,12 @@ import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Consumer;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
 import kisen.error.BadInputException;
+import kisen.shogi.Position;
+import org.jspecify.annotations.Nullable;
 
 /** Cuts a book's UTF-8 text into chunks, and checks them on all cores. It reads one book. */
 final class BookReader {
@@ -28,7 +31,7 @@ final class BookReader {
 
   private final String name;
   private final int plies;
-  private final boolean checked;
+  private final @Nullable Consumer<Position> check;
   private final BookCopy copy = new BookCopy();
   private final CRC32 crc = new CRC32();
   private final CRC32C crcC = new CRC32C();
@@ -39,12 +42,12 @@ final class BookReader {
   /**
    * Prepares to read a book.
    *
-   * @param checked whether to check every line, rather than trust it
+   * @param check what to check of each line besides the rules, or null to trust the lines
    */
-  BookReader(String name, int plies, boolean checked) {
+  BookReader(String name, int plies, @Nullable Consumer<Position> check) {
     this.name = name;
     this.plies = plies;
-    this.checked = checked;
+    this.check = check;
   }
 
   Book read(InputStream in) throws IOException {
@@ -108,8 +111,8 @@ final class BookReader {
     pending.add(
         CompletableFuture.supplyAsync(
             () ->
-                checked
-                    ? BookChunk.checked(text, length, kept, plies)
+                check != null
+                    ? BookChunk.checked(text, length, kept, plies, check)
                     : BookChunk.trusted(text, length, kept),
             pool));
   }

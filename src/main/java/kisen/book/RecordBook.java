@@ -10,23 +10,29 @@ import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Objects;
 import java.util.Queue;
+import java.util.function.Consumer;
 import kisen.book.OpeningsConfig.BookFormat;
 import kisen.book.RecordFolder.RecordPath;
 import kisen.error.IoFailures;
+import kisen.shogi.Position;
+import kisen.shogi.Sfen;
 import org.jspecify.annotations.Nullable;
 
 /** A file or folder of game records, seen as a book with one opening a line. */
 final class RecordBook extends InputStream {
   private final Queue<RecordPath> files;
   private final int plies;
+  private final Consumer<Position> check;
   private final Queue<Opening> openings = new ArrayDeque<>();
   private @Nullable RecordFile file;
   private Path current;
   private byte[] line = new byte[0];
   private int next;
 
-  private RecordBook(Path book, @Nullable BookFormat format, int plies) throws IOException {
+  private RecordBook(Path book, @Nullable BookFormat format, int plies, Consumer<Position> check)
+      throws IOException {
     this.plies = plies;
+    this.check = check;
     current = book;
     if (Files.isDirectory(book)) {
       files = new ArrayDeque<>(RecordFolder.list(book, format));
@@ -44,9 +50,9 @@ final class RecordBook extends InputStream {
         : formatByName(book) != BookFormat.LINES || Files.isDirectory(book);
   }
 
-  static Book load(Path book, OpeningsConfig config) throws IOException {
-    try (var lines = new RecordBook(book, config.format(), config.plies())) {
-      return new BookReader(book.toString(), config.plies(), false).read(lines);
+  static Book load(Path book, OpeningsConfig config, Consumer<Position> check) throws IOException {
+    try (var lines = new RecordBook(book, config.format(), config.plies(), check)) {
+      return new BookReader(book.toString(), config.plies(), null).read(lines);
     }
   }
 
@@ -89,7 +95,7 @@ final class RecordBook extends InputStream {
         if (file == null) {
           RecordPath record = files.remove();
           current = record.path();
-          file = new RecordFile(current, record.format(), plies, openings::add);
+          file = new RecordFile(current, record.format(), plies, this::add);
         } else if (!file.advance()) {
           close();
         }
@@ -98,6 +104,11 @@ final class RecordBook extends InputStream {
     } catch (IOException e) {
       throw IoFailures.cannotRead("the book", current, e);
     }
+  }
+
+  private void add(Opening opening) {
+    check.accept(Sfen.parse(opening.sfen()));
+    openings.add(opening);
   }
 
   @Override

@@ -5,14 +5,23 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
 import kisen.error.BadInputException;
 import kisen.error.RunFailedException;
 import kisen.export.Destination;
 import kisen.export.OutputFormat;
 import kisen.export.Outputs;
 import kisen.export.OutputsConfig;
+import kisen.export.PgnArchive;
 import kisen.export.PgnOptions;
+import kisen.export.RecordStream;
+import kisen.export.RunHeading;
+import kisen.game.GameRecord;
+import kisen.io.FileRoles;
+import kisen.journal.JournalReader;
 import kisen.run.StoredRun;
+import kisen.shogi.InvalidPositionException;
+import kisen.shogi.Sfen;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -24,8 +33,12 @@ import picocli.CommandLine.Parameters;
     description = "Write a run's games as PGN, KIF, CSA, final positions or training data.",
     sortOptions = false)
 final class ExportCommand extends Subcommand {
-  @Parameters(paramLabel = "JOURNAL", description = "The run's journal.")
-  private Path journal;
+  private static final String STDOUT = "-";
+
+  @Parameters(
+      paramLabel = "FILE",
+      description = "A run's journal, a PGN file, or an OpenBench server's archive of PGNs.")
+  private Path source;
 
   @Option(
       names = "--format",
@@ -38,7 +51,7 @@ final class ExportCommand extends Subcommand {
       names = "--out",
       required = true,
       paramLabel = "PATH",
-      description = "A new file, or for KIF a folder.")
+      description = "A new file, - for standard output, or for KIF a folder.")
   private String out;
 
   @Option(names = "--append", description = "Add to a file that exists.")
@@ -57,7 +70,15 @@ final class ExportCommand extends Subcommand {
       description = "For KIF: Shift_JIS or UTF-8 (default: the run's own, else Shift_JIS).")
   private @Nullable String encoding;
 
+  @Option(names = "--handicap", description = "Let training data hold handicap games.")
+  private boolean handicap;
+
   private long games;
+
+  /** Games that can be read more than once. */
+  private interface GameInput {
+    void read(Consumer<GameRecord> games, Consumer<String> note);
+  }
 
   ExportCommand(Context context) {
     super(context);
@@ -74,45 +95,119 @@ final class ExportCommand extends Subcommand {
     if (encoding != null && chosen != OutputFormat.KIF) {
       throw new BadInputException("--encoding is for --format kif only. Leave it out.");
     }
+    if (handicap && !chosen.isTrainingData()) {
+      throw new BadInputException("--handicap is for --format psv or hcpe only. Leave it out.");
+    }
     var destination =
         new Destination(
             chosen, context.folder().resolve(new FlagValue("--out ", out).path()), true);
-    try (StoredRun saved = StoredRun.open(context.folder().resolve(journal), Format1::migrate)) {
-      return export(saved, destination);
+    if (!out.equals(STDOUT)) {
+      OutputFlags.refuseMisleadingName(destination);
+    } else if (chosen == OutputFormat.KIF) {
+      throw new BadInputException("KIF has a file for each game, so --out needs a folder.");
+    }
+    Path file = context.folder().resolve(source);
+    if (JournalReader.isJournal(file) || file.toString().endsWith(".jsonl")) {
+      exportJournal(file, destination);
+    } else {
+      exportArchive(file, destination);
+    }
+    String where = out.equals(STDOUT) ? "standard output" : out;
+    context
+        .terminal()
+        .note("Exported " + games + (games == 1 ? " game" : " games") + " to " + where);
+    return ExitStatus.OK;
+  }
+
+  private void exportJournal(Path file, Destination destination) {
+    try (StoredRun saved = StoredRun.open(file, Format1::migrate)) {
+      OutputsConfig config = config(destination, saved.spec().outputs());
+      export(
+          (games, note) -> saved.games(game -> games.accept(checked(game, file, config)), note),
+          config,
+          saved.header().heading());
     }
   }
 
-  private int export(StoredRun saved, Destination destination) {
-    OutputsConfig own = saved.spec().outputs();
+  private static GameRecord checked(GameRecord game, Path journal, OutputsConfig config) {
+    try {
+      checkStart(game, config);
+      return game;
+    } catch (InvalidPositionException e) {
+      throw new BadInputException(
+          journal + ", game " + game.pairing().number() + ": " + e.getMessage() + ".", e);
+    }
+  }
+
+  private static void checkStart(GameRecord game, OutputsConfig config) {
+    if (config.keepsScores()) {
+      config.checkStart(Sfen.parse(game.opening().sfen()), "--handicap");
+    }
+  }
+
+  private void exportArchive(Path file, Destination destination) {
+    OutputsConfig config = config(destination, OutputsConfig.NONE);
+    var archive = new PgnArchive(file);
+    var roles = new FileRoles();
+    roles.reads(file, "the file to export");
+    roles.writes(destination.path(), destination.format().role());
+    export(
+        (games, note) -> {
+          archive.games(
+              game -> {
+                checkStart(game, config);
+                games.accept(game);
+              },
+              note);
+          if (config.keepsScores() && !archive.hasScores()) {
+            throw new BadInputException(
+                file + " has no scores, such as {+0.40/12}, so it gives no training data.");
+          }
+        },
+        config,
+        archive.heading(destination.format()));
+  }
+
+  private OutputsConfig config(Destination destination, OutputsConfig own) {
     boolean kifInUtf8 =
         encoding == null
             ? own.kifInUtf8()
             : OutputFlags.isUtf8(new FlagValue("--encoding ", encoding));
-    var config = new OutputsConfig(List.of(destination), pgnOptions(own), kifInUtf8, false);
-    Path path = destination.path();
-    if (destination.format() != OutputFormat.KIF) {
-      refuseIfTaken(path);
+    if (destination.format() != OutputFormat.KIF && !out.equals(STDOUT)) {
+      refuseIfTaken(destination.path());
     }
+    return new OutputsConfig(
+        List.of(destination),
+        pgnOptions(own),
+        kifInUtf8,
+        false,
+        handicap ? Boolean.TRUE : own.handicapData());
+  }
+
+  private void export(GameInput input, OutputsConfig config, RunHeading heading) {
+    Destination destination = config.destinations().get(0);
+    if (out.equals(STDOUT)) {
+      copy(
+          input, new RecordStream(destination.format(), heading, config.pgn(), context.out())::add);
+      return;
+    }
+    Path path = destination.path();
     boolean isNew = !Files.exists(path, LinkOption.NOFOLLOW_LINKS);
     if (!isNew && Files.isRegularFile(path)) {
       // What is added cannot be taken back, and the next try would add it again.
-      saved.games(game -> {}, note -> {});
+      input.read(game -> {}, note -> {});
     }
     context.interrupt().installHandler();
-    try (var outputs = new Outputs(config, saved.header().heading())) {
+    try (var outputs = new Outputs(config, heading)) {
       outputs.create();
-      saved.games(
+      copy(
+          input,
           game -> {
-            if (context.interrupt().isRaised()) {
-              throw new RunFailedException("The export was interrupted after " + games + " games.");
-            }
             outputs.add(game);
-            games++;
             if (outputs.isFull()) {
               outputs.write();
             }
-          },
-          context.terminal()::note);
+          });
       outputs.write();
     } catch (BadInputException | RunFailedException e) {
       // Half an export would pass for a whole one, and stand in the way of the next try.
@@ -121,8 +216,18 @@ final class ExportCommand extends Subcommand {
       }
       throw e;
     }
-    context.terminal().note("Exported " + games + (games == 1 ? " game" : " games") + " to " + out);
-    return ExitStatus.OK;
+  }
+
+  private void copy(GameInput input, Consumer<GameRecord> output) {
+    input.read(
+        game -> {
+          if (context.interrupt().isRaised()) {
+            throw new RunFailedException("The export was interrupted after " + games + " games.");
+          }
+          output.accept(game);
+          games++;
+        },
+        context.terminal()::note);
   }
 
   private PgnOptions pgnOptions(OutputsConfig own) {

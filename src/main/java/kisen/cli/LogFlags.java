@@ -13,7 +13,7 @@ final class LogFlags {
   @Option(
       names = "-log",
       paramLabel = "KEY=VALUE...",
-      parameterConsumer = Settings.SettingsConsumer.class,
+      parameterConsumer = Settings.OutputConsumer.class,
       description = "Keep a log: file= level=trace|info|warn|err engine=true append=false")
   private @Nullable Settings log;
 

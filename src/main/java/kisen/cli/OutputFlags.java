@@ -22,10 +22,12 @@ import picocli.CommandLine.Option;
 
 /** The flags that name the files which games are written to. */
 final class OutputFlags {
+  private static final List<String> UNWRITTEN_FORMATS = List.of("hcpe3", "pack", "spk", "binpack");
+
   @Option(
       names = "-pgnout",
       paramLabel = "KEY=VALUE...",
-      parameterConsumer = Settings.SettingsConsumer.class,
+      parameterConsumer = Settings.OutputConsumer.class,
       description = {
         "Write PGN: file= notation=usi|western match_line=REGEX, and true or false for",
         "append= min= nodes= seldepth= nps= hashfull= timeleft= latency= pv="
@@ -35,29 +37,29 @@ final class OutputFlags {
   @Option(
       names = "-epdout",
       paramLabel = "file=F",
-      parameterConsumer = Settings.SettingsConsumer.class,
+      parameterConsumer = Settings.OutputConsumer.class,
       description = "Write each game's final position as an SFEN.")
   private @Nullable Settings epd;
 
   @Option(
       names = "-kifout",
       paramLabel = "dir=D",
-      parameterConsumer = Settings.SettingsConsumer.class,
+      parameterConsumer = Settings.OutputConsumer.class,
       description = "Write a KIF file for each game, in Shift_JIS or encoding=UTF-8.")
   private @Nullable Settings kif;
 
   @Option(
       names = "-csaout",
       paramLabel = "file=F",
-      parameterConsumer = Settings.SettingsConsumer.class,
+      parameterConsumer = Settings.OutputConsumer.class,
       description = "Write the games to one CSA file.")
   private @Nullable Settings csa;
 
   @Option(
       names = "-dataout",
       paramLabel = "file=F",
-      parameterConsumer = Settings.SettingsConsumer.class,
-      description = "Write training positions, with format=psv or format=hcpe.")
+      parameterConsumer = Settings.OutputConsumer.class,
+      description = "Write training positions: format=psv|hcpe handicap=true")
   private @Nullable Settings data;
 
   @Option(
@@ -71,6 +73,7 @@ final class OutputFlags {
   OutputsConfig config(Path folder, OffsetDateTime start, boolean testEnv) {
     PgnOptions pgnOptions = pgnOptions(pgn != null ? pgn : new Settings("-pgnout"), testEnv);
     boolean kifInUtf8 = kif != null && isUtf8(kif.get("encoding"));
+    boolean handicap = data != null && data.get("handicap", "false").isOn();
     var asked = new EnumMap<OutputFormat, @Nullable Settings>(OutputFormat.class);
     asked.put(OutputFormat.PGN, pgn);
     asked.put(OutputFormat.EPD, epd);
@@ -84,7 +87,23 @@ final class OutputFlags {
             destinations.add(destination(format, settings, folder, start));
           }
         });
-    return new OutputsConfig(destinations, pgnOptions, kifInUtf8, wantsChecksum());
+    return new OutputsConfig(
+        destinations, pgnOptions, kifInUtf8, wantsChecksum(), handicap ? true : null);
+  }
+
+  /** Refuses a name that promises what the file would not be. Runs of 0.2.0 may have such names. */
+  static void refuseMisleadingName(Destination destination) {
+    String name = String.valueOf(destination.path().getFileName());
+    String suffix = name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
+    if (name.contains(".") && UNWRITTEN_FORMATS.contains(suffix)) {
+      throw new BadInputException(
+          "%s would pass for the %s format, which kisen does not write. Its training data is psv (.bin, .psv) or hcpe (.hcpe)."
+              .formatted(name, suffix));
+    }
+    if (name.equals("-")) {
+      throw new BadInputException(
+          "A run's standard output holds its results. Name a file in place of -, or use kisen export --out -.");
+    }
   }
 
   private boolean wantsChecksum() {

@@ -49,6 +49,7 @@ final class PlayCommand extends Subcommand {
     }
     RunSpec spec =
         flags.builder(context.folder(), OffsetDateTime.now(ZoneId.systemDefault())).build();
+    spec.outputs().destinations().forEach(OutputFlags::refuseMisleadingName);
     return ConsoleObserver.play(
         context,
         flags.watch,

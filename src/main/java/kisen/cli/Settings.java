@@ -102,7 +102,7 @@ final class Settings {
   }
 
   /** Fills a {@code Settings} field, which stays null if its flag is absent. Repeats add up. */
-  static final class SettingsConsumer implements IParameterConsumer {
+  static class SettingsConsumer implements IParameterConsumer {
     @Override
     public void consumeParameters(Stack<String> args, ArgSpec option, CommandSpec command) {
       Settings settings = option.getValue();
@@ -110,7 +110,27 @@ final class Settings {
         settings = new Settings(((OptionSpec) option).names()[0]);
         option.setValue(settings);
       }
-      takeWords(args).forEach(settings::add);
+      spelledOut(takeWords(args), option).forEach(settings::add);
+    }
+
+    List<String> spelledOut(List<String> words, ArgSpec option) {
+      return words;
+    }
+  }
+
+  /**
+   * Serves a flag that writes somewhere: a word with no key is its {@code file=} or {@code dir=}.
+   */
+  static final class OutputConsumer extends SettingsConsumer {
+    @Override
+    List<String> spelledOut(List<String> words, ArgSpec option) {
+      String key = option.paramLabel().startsWith("dir=") ? "dir=" : "file=";
+      for (int i = 0; i < words.size(); i++) {
+        if (!words.get(i).contains("=") && words.stream().noneMatch(word -> word.startsWith(key))) {
+          words.set(i, key + words.get(i));
+        }
+      }
+      return words;
     }
   }
 }

@@ -25,6 +25,10 @@ public enum OutputFormat {
     return role;
   }
 
+  public boolean isTrainingData() {
+    return this == PSV || this == HCPE;
+  }
+
   /** Returns the name that an output gets if the user gives none. */
   public String defaultName(OffsetDateTime start) {
     return "kisen_" + Times.stamp(start) + suffix;

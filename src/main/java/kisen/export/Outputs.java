@@ -53,14 +53,7 @@ public final class Outputs implements AutoCloseable {
     return new FileOutput(
         destination.path(),
         run.runId(),
-        () ->
-            switch (destination.format()) {
-              case PGN -> new PgnRenderer(run, config.pgn());
-              case CSA -> new CsaRenderer(run);
-              case PSV -> new TrainingRenderer(run, TrainingFormat.PSV);
-              case HCPE -> new TrainingRenderer(run, TrainingFormat.HCPE);
-              default -> new EpdRenderer();
-            });
+        () -> Renderer.of(destination.format(), run, config.pgn()));
   }
 
   /**

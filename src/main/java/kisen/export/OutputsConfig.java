@@ -2,13 +2,25 @@ package kisen.export;
 
 import java.util.List;
 import java.util.Set;
+import kisen.shogi.ImpasseRule;
+import kisen.shogi.InvalidPositionException;
+import kisen.shogi.Position;
+import org.jspecify.annotations.Nullable;
 
-/** The files that the flags ask for. Making one touches no file. */
+/**
+ * The files that the flags ask for. Making one touches no file.
+ *
+ * @param handicapData true if training data may hold handicap games, and otherwise null
+ */
 public record OutputsConfig(
-    List<Destination> destinations, PgnOptions pgn, boolean kifInUtf8, boolean pgnChecksum) {
+    List<Destination> destinations,
+    PgnOptions pgn,
+    boolean kifInUtf8,
+    boolean pgnChecksum,
+    @Nullable Boolean handicapData) {
   public static final OutputsConfig NONE =
       new OutputsConfig(
-          List.of(), new PgnOptions(Set.of(), null, false, false, false), false, false);
+          List.of(), new PgnOptions(Set.of(), null, false, false, false), false, false, null);
 
   public OutputsConfig {
     destinations = List.copyOf(destinations);
@@ -22,10 +34,31 @@ public record OutputsConfig(
   /** Tells whether the engines' scores become training labels. */
   public boolean keepsScores() {
     for (Destination destination : destinations) {
-      if (destination.format() == OutputFormat.PSV || destination.format() == OutputFormat.HCPE) {
+      if (destination.format().isTrainingData()) {
         return true;
       }
     }
     return false;
+  }
+
+  /** Checks an opening of a new run, as {@link #checkStart} does. */
+  public void checkOpening(Position start) {
+    checkStart(start, "-dataout handicap=true");
+  }
+
+  /**
+   * Throws {@link InvalidPositionException} if games from that position would spoil the training
+   * data. dlshogi cannot decode a position that lacks pieces, and nnue-pytorch takes them for
+   * pieces in hand.
+   *
+   * @param remedy the flag that asks for such games
+   */
+  public void checkStart(Position start, String remedy) {
+    if (keepsScores()
+        && !Boolean.TRUE.equals(handicapData)
+        && ImpasseRule.pointsOutOfPlay(start) > 0) {
+      throw new InvalidPositionException(
+          "trainers misread a position that lacks pieces, so a handicap needs " + remedy);
+    }
   }
 }

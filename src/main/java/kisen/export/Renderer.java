@@ -5,6 +5,17 @@ import kisen.text.Bytes;
 
 /** Turns the games of one run into the records of a file that holds many. */
 interface Renderer {
+  static Renderer of(OutputFormat format, RunHeading run, PgnOptions pgn) {
+    return switch (format) {
+      case PGN -> new PgnRenderer(run, pgn);
+      case CSA -> new CsaRenderer(run);
+      case PSV -> new TrainingRenderer(run, TrainingFormat.PSV);
+      case HCPE -> new TrainingRenderer(run, TrainingFormat.HCPE);
+      case EPD -> new EpdRenderer();
+      case KIF -> throw new IllegalArgumentException("KIF has a file for each game");
+    };
+  }
+
   Layout layout();
 
   /**

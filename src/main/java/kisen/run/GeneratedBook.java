@@ -38,7 +38,7 @@ final class GeneratedBook {
           match.engines().get(0), genfens, spec.seed(), match.concurrency(), file, options.stop)) {
         throw new RunFailedException("Interrupted while the openings were being made.");
       }
-      return Book.load(at(file));
+      return Book.load(at(file), spec.outputs()::checkOpening);
     } finally {
       if (journal == null) {
         FileUtils.deleteQuietly(file.toFile());

@@ -100,7 +100,8 @@ public final class Runner {
     }
     spec.match().engines().forEach(engine -> engine.command().executable());
     GenfensConfig genfens = spec.genfens();
-    Book loaded = genfens == null ? Book.load(spec.match().openings()) : null;
+    Book loaded =
+        genfens == null ? Book.load(spec.match().openings(), spec.outputs()::checkOpening) : null;
     RunSpec named = spec.withMatch(engines.startNew());
     var ours = new ArrayList<>(List.of(RunFolder.in(spec.folder())));
     spec.filesWritten().forEach(file -> ours.add(file.getKey().normalize()));

@@ -49,6 +49,25 @@ class ExportCommandTest {
         .hasSameBinaryContentAs(folder.resolve("live." + format));
   }
 
+  @ParameterizedTest
+  @CsvSource({"pgn", "epd", "csa"})
+  void aDashIsStandardOutput(String format) throws IOException {
+    Kisen export = export("run --format " + format + " --out -");
+
+    assertThat(export.out()).isEqualTo(Files.readString(folder.resolve("live." + format)));
+    assertThat(export.err()).isEqualTo("Exported 2 games to standard output\n");
+    assertThat(folder.resolve("-")).doesNotExist();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"epd", "psv"})
+  void theRunsPgnGivesWhatItsJournalGives(String format) {
+    export("live.pgn --format " + format + " --out from-pgn." + format);
+
+    assertThat(folder.resolve("from-pgn." + format))
+        .hasSameBinaryContentAs(folder.resolve("live." + format));
+  }
+
   @Test
   void anInterruptedExportLeavesNoFile() {
     Kisen export = Kisen.interrupted(folder, "export run --format pgn --out cut.pgn".split(" "));
@@ -86,6 +105,11 @@ class ExportCommandTest {
     "run --format ki2 --out x, --format ki2: expected one of pgn",
     "run --format pgn --out x --pgn pv=true, needs a run with -pgnout pv=true",
     "run --format csa --out x --encoding UTF-8, is for --format kif only",
+    "run --format psv --out x.pack, would pass for the pack format",
+    "run --format kif --out -, --out needs a folder",
+    "run --format pgn --out x --handicap, is for --format psv or hcpe only",
+    "live.pgn --format pgn --out live.pgn --append, is the file to export and",
+    "live.kif --format pgn --out x, is not a file",
     "gone --format pgn --out x, no such file"
   })
   void refusesAndWritesNothing(String args, String message) {

@@ -74,7 +74,10 @@ class Format1Test {
         "\"-testEnv\",\"-each\",\"proto=uci\",\"ponder=on\",\"-draw\",\"movenumber=40\",";
     arena.write(
         "kisen-runs/run.jsonl",
-        arena.read("kisen-runs/run.jsonl").replace("\"arguments\":[", "\"arguments\":[" + flags));
+        arena
+            .read("kisen-runs/run.jsonl")
+            .replace("\"arguments\":[", "\"arguments\":[" + flags)
+            .replace("train.bin", "train.pack"));
 
     try (var run = StoredRun.open(arena.folder.resolve("kisen-runs/run.jsonl"), Format1::migrate)) {
       assertThat(run.spec().match().rules().draw()).isEqualTo(new DrawRule(40, 1, 0));

@@ -39,6 +39,16 @@ class OutputFlagsTest {
   }
 
   @Test
+  void aWordWithNoKeyIsTheFile() {
+    assertThat(
+            config(
+                "-pgnout a nodes=true -epdout append=false e -kifout b -csaout c -dataout d.hcpe"))
+        .isEqualTo(
+            config(
+                "-pgnout file=a nodes=true -epdout append=false file=e -kifout dir=b -csaout file=c -dataout file=d.hcpe"));
+  }
+
+  @Test
   void saysWhatToKeepFromEngines() {
     OutputsConfig config = config("-pgnout pv=true match_line=^info.*");
 
@@ -57,6 +67,8 @@ class OutputFlagsTest {
     "-pgnout node=true, Did you mean nodes=?",
     "-pgnout nodes=yes, -pgnout nodes=yes: expected true or false",
     "-pgnout match_line=(, expected a regular expression",
+    "-pgnout my games.pgn, games.pgn: expected key=value. Quote a value with spaces",
+    "-pgnout file=my games.pgn, games.pgn: expected key=value",
     "-pgnout tbhits=true, chess only",
     "-kifout encoding=EUC-JP, expected Shift_JIS or UTF-8",
     "-dataout format=pack, expected one of psv",

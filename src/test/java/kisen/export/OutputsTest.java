@@ -364,14 +364,18 @@ class OutputsTest {
     for (Path bad : List.of(folder, file().resolve("below-a-file"))) {
       var both =
           new OutputsConfig(
-              List.of(pgn, new Destination(OutputFormat.EPD, bad, true)), PLAIN, false, false);
+              List.of(pgn, new Destination(OutputFormat.EPD, bad, true)),
+              PLAIN,
+              false,
+              false,
+              null);
       try (var outputs = new Outputs(both, RUN)) {
         assertThatThrownBy(outputs::create)
             .isInstanceOf(BadInputException.class)
             .hasMessageStartingWith("Cannot write the EPD file " + bad);
       }
     }
-    var config = new OutputsConfig(List.of(pgn), PLAIN, false, false);
+    var config = new OutputsConfig(List.of(pgn), PLAIN, false, false, null);
     try (var resumed = new Outputs(config, RUN);
         var fresh = new Outputs(config, RUN)) {
       resumed.reopen(0, start(OutputFormat.PGN, OTHER_RUN), warning -> {});

@@ -1,0 +1,194 @@
+package kisen.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.zip.GZIPOutputStream;
+import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
+import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
+import org.apache.commons.compress.compressors.bzip2.BZip2CompressorOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/**
+ * Exports archives in the form that a server keeps: a tar of what workers cut down and compress.
+ */
+class ExportArchiveTest {
+  private static final String TAGS =
+      """
+      [Event "kisen match, %s"]
+      [Date "2026.01.31"]
+      [Round "4"]
+      [White "X-dev"]
+      [Black "X-base"]
+      [Result "%s"]
+      [FEN "lnsgkgsnl/1r5b1/ppppppppp/9/9/2P6/PP1PPPPPP/1B5R1/LNSGKGSNL[] b - - 0 1"]
+      [TimeControl "8.1+0.08 - 16.2+0.16"]
+      [ScaleFactor "1.01"]
+
+      """;
+  private static final String COMPACT =
+      TAGS.formatted("Gote resigns", "1-0")
+          + "3c3d {-0.05/12} 8h2b+ {+10.40/12, line=hi} 3a2b {unknown} B*4e {+M5/12} 1-0\n";
+  private static final String VERBOSE =
+      TAGS.formatted("Draw by adjudication: Reached move limit", "1/2-1/2")
+          + "8c8d {+0.400/9 0.500s, n=7, sd=3} 2g2f {-0.01/9 2.500s, n=1234, sd=15} 1/2-1/2\n";
+  private static final String ON_TIME =
+      TAGS.formatted("Sente loses on time", "0-1") + "1c1d {-9.00/9} 0-1\n";
+
+  /** The score, move number and result of each position, from the mover's view. */
+  private static final List<String> LABELS = List.of("-5 2 -1", "1040 3 1", "31995 5 1", "-1 3 0");
+
+  @TempDir Path folder;
+
+  @Test
+  void trainingDataLacksFaultsBoundsAndRepeats() throws IOException {
+    Kisen export = export(tar(COMPACT + "\n" + ON_TIME, "", VERBOSE + "\n" + COMPACT), "psv");
+
+    assertThat(export.err()).isEqualTo("Exported 4 games to out\n");
+    assertThat(labels()).isEqualTo(LABELS);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"plain", "UTF-16", "bzip2", "tar.gz"})
+  void theGamesMayBePackedInOtherWays(String form) throws IOException {
+    var bytes = new ByteArrayOutputStream();
+    switch (form) {
+      case "plain" -> bytes.write((COMPACT + VERBOSE).getBytes(UTF_8));
+      case "UTF-16" -> bytes.write((COMPACT + VERBOSE).replace("\n", "\r\n").getBytes(form));
+      case "bzip2" -> {
+        bytes.write(bzip2(COMPACT));
+        bytes.write(bzip2(VERBOSE));
+      }
+      default -> {
+        try (var gzip = new GZIPOutputStream(bytes)) {
+          gzip.write(tar(COMPACT, VERBOSE));
+        }
+      }
+    }
+
+    export(bytes.toByteArray(), "psv");
+
+    assertThat(labels()).isEqualTo(LABELS);
+  }
+
+  @Test
+  void recordsKeepNamesTimesAndEndings() throws IOException {
+    export(tar(VERBOSE, ON_TIME.replace("X-dev", "Y-dev")), "csa");
+
+    assertThat(Files.readString(folder.resolve("out")))
+        .containsSubsequence(
+            "'TimeControl 8.1+0.08 - 16.2+0.16\nN+X-dev\nN-X-base\n$EVENT:kisen match\n",
+            "$START_TIME:2026/01/31 00:00:00\n",
+            "+2726FU\nT2\n'** -1\n%JISHOGI\n'*Draw by adjudication: Reached move limit\n/\n",
+            "N+Y-dev\n",
+            "-1314FU\nT0\n'** 900\n%TIME_UP\n");
+  }
+
+  @Test
+  void aStarIsAnUnfinishedGameUnlessTheTagHasAResult() throws IOException {
+    String star = COMPACT.replace("} 1-0", "} *");
+
+    Kisen export = export(tar(star, VERBOSE.replace("1/2-1/2", "*")), "psv");
+
+    assertThat(export.err()).startsWith("Games with no result are left out: 1.\n");
+    assertThat(labels()).isEqualTo(LABELS.subList(0, 3));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          3a2b     | 3a3c            | line 11: "3a3c" is no legal move here
+          } 1-0    | }               | line 11: the file ends before the game's result
+          } 1-0    | } 0-1           | line 11: the result is 0-1, but its tag says "1-0"
+          } 1-0    | ' 1-0'          | line 11: a comment has no closing brace
+          [] b     | [] x            | line 7: the side to move must be b or w
+          Round "4 | Date "2026.02.1 | line 3: a game begins before the last one has its result
+          """)
+  void aFaultIsNamedWithItsPlace(String good, String bad, String fault) throws IOException {
+    Kisen export = export(tar(VERBOSE, COMPACT.replace(good, bad)), "psv");
+
+    assertRefused(export, "7.pgn.tar, member 7.1.2.pgn.bz2, " + fault);
+  }
+
+  @Test
+  void aResultThatTheLastMoveBeliesIsRefused() throws IOException {
+    String mate = "7g7f 6a7b 8h3c+ 4a4b 3c4b 5a6a G*5b ";
+
+    assertRefused(export((mate + "0-1").getBytes(UTF_8), "epd"), "the last move makes it 1-0");
+    assertRefused(export((mate + "1c1d 1-0").getBytes(UTF_8), "epd"), "follows the end");
+  }
+
+  /** The second member's header is at 1024, and its content at 1536. */
+  @ParameterizedTest
+  @CsvSource({"1100, 7.pgn.tar: it is cut short", "1600, 7.1.2.pgn.bz2 is damaged or cut short"})
+  void aDownloadThatBrokeOffIsRefused(int length, String fault) throws IOException {
+    assertRefused(export(Arrays.copyOf(tar(COMPACT, VERBOSE), length), "psv"), fault);
+  }
+
+  @Test
+  void gamesWithoutScoresAndFilesWithoutGamesAreRefused() throws IOException {
+    String depths = COMPACT.replaceAll("\\{[^}]*}", "{12/15}");
+
+    assertRefused(export(tar(depths), "psv"), "has no scores");
+    assertRefused(export(tar(""), "psv"), "holds no finished game");
+    assertRefused(export(new byte[] {'P', 'K', 3, 4, 0}, "psv"), "line 1: this is not text");
+  }
+
+  private void assertRefused(Kisen export, String fault) {
+    assertThat(export.err()).contains(fault);
+    assertThat(export.status()).isEqualTo(2);
+    assertThat(folder.resolve("out")).doesNotExist();
+  }
+
+  private Kisen export(byte[] archive, String format) throws IOException {
+    Files.write(folder.resolve("7.pgn.tar"), archive);
+    return Kisen.run(folder, "export", "7.pgn.tar", "--format", format, "--out", "out");
+  }
+
+  private List<String> labels() throws IOException {
+    var psv =
+        ByteBuffer.wrap(Files.readAllBytes(folder.resolve("out"))).order(ByteOrder.LITTLE_ENDIAN);
+    var labels = new ArrayList<String>();
+    for (int at = 0; at < psv.limit(); at += 40) {
+      labels.add(psv.getShort(at + 32) + " " + psv.getShort(at + 36) + " " + psv.get(at + 38));
+    }
+    return labels;
+  }
+
+  private static byte[] tar(String... uploads) throws IOException {
+    var bytes = new ByteArrayOutputStream();
+    try (var tar = new TarArchiveOutputStream(bytes)) {
+      for (int i = 0; i < uploads.length; i++) {
+        byte[] packed = bzip2(uploads[i]);
+        var entry = new TarArchiveEntry("7.1." + (i + 1) + ".pgn.bz2");
+        entry.setSize(packed.length);
+        tar.putArchiveEntry(entry);
+        tar.write(packed);
+        tar.closeArchiveEntry();
+      }
+    }
+    return bytes.toByteArray();
+  }
+
+  private static byte[] bzip2(String text) throws IOException {
+    var bytes = new ByteArrayOutputStream();
+    try (var bzip2 = new BZip2CompressorOutputStream(bytes, 1)) {
+      bzip2.write(text.getBytes(UTF_8));
+    }
+    return bytes.toByteArray();
+  }
+}
