@@ -1,20 +1,15 @@
 package kisen.cli;
 
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Consumer;
 import kisen.error.BadInputException;
-import kisen.error.RunFailedException;
 import kisen.export.Destination;
 import kisen.export.OutputFormat;
-import kisen.export.Outputs;
 import kisen.export.OutputsConfig;
 import kisen.export.PgnArchive;
 import kisen.export.PgnOptions;
-import kisen.export.RecordStream;
 import kisen.export.RunHeading;
 import kisen.game.GameRecord;
 import kisen.io.FileRoles;
@@ -73,13 +68,6 @@ final class ExportCommand extends Subcommand {
   @Option(names = "--handicap", description = "Let training data hold handicap games.")
   private boolean handicap;
 
-  private long games;
-
-  /** Games that can be read more than once. */
-  private interface GameInput {
-    void read(Consumer<GameRecord> games, Consumer<String> note);
-  }
-
   ExportCommand(Context context) {
     super(context);
   }
@@ -107,11 +95,8 @@ final class ExportCommand extends Subcommand {
       throw new BadInputException("KIF has a file for each game, so --out needs a folder.");
     }
     Path file = context.folder().resolve(source);
-    if (JournalReader.isJournal(file) || file.toString().endsWith(".jsonl")) {
-      exportJournal(file, destination);
-    } else {
-      exportArchive(file, destination);
-    }
+    boolean isJournal = JournalReader.isJournal(file) || file.toString().endsWith(".jsonl");
+    long games = isJournal ? exportJournal(file, destination) : exportArchive(file, destination);
     String where = out.equals(STDOUT) ? "standard output" : out;
     context
         .terminal()
@@ -119,10 +104,10 @@ final class ExportCommand extends Subcommand {
     return ExitStatus.OK;
   }
 
-  private void exportJournal(Path file, Destination destination) {
+  private long exportJournal(Path file, Destination destination) {
     try (StoredRun saved = StoredRun.open(file, Format1::migrate)) {
       OutputsConfig config = config(destination, saved.spec().outputs());
-      export(
+      return export(
           (games, note) -> saved.games(game -> games.accept(checked(game, file, config)), note),
           config,
           saved.header().heading());
@@ -145,13 +130,13 @@ final class ExportCommand extends Subcommand {
     }
   }
 
-  private void exportArchive(Path file, Destination destination) {
+  private long exportArchive(Path file, Destination destination) {
     OutputsConfig config = config(destination, OutputsConfig.NONE);
     var archive = new PgnArchive(file);
     var roles = new FileRoles();
     roles.reads(file, "the file to export");
     roles.writes(destination.path(), destination.format().role());
-    export(
+    return export(
         (games, note) -> {
           archive.games(
               game -> {
@@ -184,50 +169,9 @@ final class ExportCommand extends Subcommand {
         handicap ? Boolean.TRUE : own.handicapData());
   }
 
-  private void export(GameInput input, OutputsConfig config, RunHeading heading) {
-    Destination destination = config.destinations().get(0);
-    if (out.equals(STDOUT)) {
-      copy(
-          input, new RecordStream(destination.format(), heading, config.pgn(), context.out())::add);
-      return;
-    }
-    Path path = destination.path();
-    boolean isNew = !Files.exists(path, LinkOption.NOFOLLOW_LINKS);
-    if (!isNew && Files.isRegularFile(path)) {
-      // What is added cannot be taken back, and the next try would add it again.
-      input.read(game -> {}, note -> {});
-    }
-    context.interrupt().installHandler();
-    try (var outputs = new Outputs(config, heading)) {
-      outputs.create();
-      copy(
-          input,
-          game -> {
-            outputs.add(game);
-            if (outputs.isFull()) {
-              outputs.write();
-            }
-          });
-      outputs.write();
-    } catch (BadInputException | RunFailedException e) {
-      // Half an export would pass for a whole one, and stand in the way of the next try.
-      if (isNew && Files.isRegularFile(path)) {
-        path.toFile().delete();
-      }
-      throw e;
-    }
-  }
-
-  private void copy(GameInput input, Consumer<GameRecord> output) {
-    input.read(
-        game -> {
-          if (context.interrupt().isRaised()) {
-            throw new RunFailedException("The export was interrupted after " + games + " games.");
-          }
-          output.accept(game);
-          games++;
-        },
-        context.terminal()::note);
+  private long export(Exporter.GameInput input, OutputsConfig config, RunHeading heading) {
+    var exporter = new Exporter(context, input, config, heading);
+    return out.equals(STDOUT) ? exporter.toStandardOutput() : exporter.toPath();
   }
 
   private PgnOptions pgnOptions(OutputsConfig own) {

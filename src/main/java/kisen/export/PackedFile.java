@@ -59,7 +59,9 @@ final class PackedFile {
 
   private static void unpackMembers(String name, TarArchiveInputStream tar, MemberReader reader)
       throws IOException {
+    long lastByte = 0;
     for (TarArchiveEntry entry; (entry = tar.getNextEntry()) != null; ) {
+      lastByte = tar.getBytesRead() + entry.getSize();
       String member = name + ", member " + Printable.line(entry.getName());
       // The tar of macOS adds a hidden file beside each one.
       if (entry.isFile() && !entry.getName().matches("(.*/)?\\.[^/]*")) {
@@ -71,8 +73,8 @@ final class PackedFile {
         }
       }
     }
-    // The library takes half a header for the end of the archive.
-    if (tar.getBytesRead() % BLOCK != 0) {
+    // An empty block follows the last member's. The library does not miss it.
+    if (tar.getBytesRead() / BLOCK <= (lastByte + BLOCK - 1) / BLOCK) {
       throw new IOException("it is cut short");
     }
   }

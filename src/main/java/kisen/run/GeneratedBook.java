@@ -7,6 +7,7 @@ import kisen.book.Book;
 import kisen.book.OpeningsConfig;
 import kisen.datagen.Genfens;
 import kisen.datagen.GenfensConfig;
+import kisen.error.BadInputException;
 import kisen.error.IoFailures;
 import kisen.error.RunFailedException;
 import kisen.tournament.TournamentConfig;
@@ -38,11 +39,21 @@ final class GeneratedBook {
           match.engines().get(0), genfens, spec.seed(), match.concurrency(), file, options.stop)) {
         throw new RunFailedException("Interrupted while the openings were being made.");
       }
-      return Book.load(at(file), spec.outputs()::checkOpening);
+      return load(file, spec);
     } finally {
       if (journal == null) {
         FileUtils.deleteQuietly(file.toFile());
       }
+    }
+  }
+
+  /** A refused book is removed, since it would stand in the way of the next try. */
+  private static Book load(Path file, RunSpec spec) {
+    try {
+      return Book.load(at(file), spec.outputs()::checkOpening);
+    } catch (BadInputException e) {
+      FileUtils.deleteQuietly(file.toFile());
+      throw e;
     }
   }
 

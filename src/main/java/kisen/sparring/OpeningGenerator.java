@@ -95,6 +95,4 @@ final class OpeningGenerator {
     return Math.abs(
         search.run(new PositionHistory(position), ImpasseRule.OFF, limits, result -> {}).score());
   }
-
-  /** Writes the six fields that OpenBench's converter demands. */
 }

@@ -96,14 +96,14 @@ public final class KnownOptions {
     };
   }
 
-  /** Returns the pitfalls among the options that the user has left alone. */
+  /** Returns the pitfalls among the options that the user and kisen have left alone. */
   public static List<Pitfall> pitfalls(EngineIdentity identity, EngineConfig config) {
     var pitfalls = new ArrayList<Pitfall>();
     boolean hasBook = !"no_book".equals(identity.valueInPlay("BookFile", config));
     for (UsiOption option : identity.options()) {
       Pitfall pitfall =
           identity.setByUser(option, config) == null ? pitfall(option, hasBook) : null;
-      if (pitfall != null) {
+      if (pitfall != null && !config.defaults().contains(pitfall.remedy())) {
         pitfalls.add(pitfall);
       }
     }

@@ -134,7 +134,11 @@ class ExportArchiveTest {
 
   /** The second member's header is at 1024, and its content at 1536. */
   @ParameterizedTest
-  @CsvSource({"1100, 7.pgn.tar: it is cut short", "1600, 7.1.2.pgn.bz2 is damaged or cut short"})
+  @CsvSource({
+    "1024, 7.pgn.tar: it is cut short",
+    "1100, 7.pgn.tar: it is cut short",
+    "1600, 7.1.2.pgn.bz2 is damaged or cut short"
+  })
   void aDownloadThatBrokeOffIsRefused(int length, String fault) throws IOException {
     assertRefused(export(Arrays.copyOf(tar(COMPACT, VERBOSE), length), "psv"), fault);
   }

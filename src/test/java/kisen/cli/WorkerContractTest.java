@@ -129,6 +129,7 @@ final class WorkerContractTest {
             "PvInterval=0",
             "USI_Hash=16",
             "Threads=1");
+    assertThat(worker.stderr()).doesNotContain("its own book");
   }
 
   /**
