@@ -75,7 +75,7 @@ uninstall:
 dist: DIST = kisen-$(VERSION)
 dist: target/kisen target/kisen.1
 	rm -rf target/$(DIST) && mkdir target/$(DIST)
-	cp -R $^ target/kisen.bash LICENSE $(wildcard README.md docs) books target/$(DIST)
+	cp -R $^ target/kisen.bash LICENSE $(wildcard README.md docs) books openbench target/$(DIST)
 	$(WITH_JVM_FLAGS) src/main/sh/kisen.cmd > target/$(DIST)/kisen.cmd
 	tar -czf target/$(DIST).tar.gz -C target $(DIST)
 	@echo "Wrote target/$(DIST).tar.gz"
