@@ -24,7 +24,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 @DisabledOnOs(OS.WINDOWS)
 class RunFilesTest {
   private static final String OUTPUTS =
-      "-pgnout file=games.pgn -epdout file=games.epd -dataout file=games.psv -kifout dir=games.kif";
+      "-pgnout file=games.pgn -epdout file=games.epd -kifout dir=games.kif"
+          + " -dataout file=games.psv handicap=true";
 
   /** In its second game the engine waits until the test has done its worst. */
   private static final String WAITS = "once:go#9=touch:waiting;await:done;usual";
