@@ -17,6 +17,7 @@ import kisen.shogi.Side;
 import kisen.usi.EngineConfig;
 import kisen.usi.EngineHost;
 import kisen.usi.KnownOptions;
+import kisen.usi.PonderMode;
 import kisen.usi.Setting;
 import kisen.usi.SupervisedThread;
 import kisen.usi.UsiEngine;
@@ -60,7 +61,8 @@ final class EngineProbe {
             ponder,
             typed.moveTimeAsByoyomi(),
             typed.autoOptions(),
-            List.of());
+            List.of(),
+            ponder ? PonderMode.STANDARD : null);
     return KnownOptions.forGames(plain, GameRules.DEFAULT, false);
   }
 

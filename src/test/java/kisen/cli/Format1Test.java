@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
+import kisen.game.GameRules.DrawRule;
 import kisen.run.StoredRun;
 import kisen.usi.ScriptedEngine;
 import org.apache.commons.io.FileUtils;
@@ -104,6 +105,26 @@ class Format1Test {
           .allMatch(engine -> engine.command().program().equals("engine"))
           .map(engine -> engine.command().workingFolder())
           .containsOnly(program.getParent());
+    }
+  }
+
+  /** Each setting here is one that a new run reads differently, or refuses. */
+  @Test
+  void aWorkersRunKeepsTheSettingsThatItBeganWith() throws IOException {
+    String flags =
+        "\"-testEnv\",\"-each\",\"proto=uci\",\"ponder=on\",\"-draw\",\"movenumber=40\",";
+    arena.write(
+        "kisen-runs/run.jsonl",
+        arena
+            .read("kisen-runs/run.jsonl")
+            .replace("\"arguments\":[", "\"arguments\":[" + flags)
+            .replace("train.bin", "train.pack"));
+
+    try (var run = StoredRun.open(arena.folder.resolve("kisen-runs/run.jsonl"), Format1::migrate)) {
+      assertThat(run.spec().match().rules().draw()).isEqualTo(new DrawRule(40, 1, 0));
+      assertThat(run.spec().match().engines())
+          .allMatch(engine -> engine.ponder() && engine.ponderMode() == null)
+          .allMatch(engine -> !engine.autoOptions() && engine.defaults().isEmpty());
     }
   }
 
