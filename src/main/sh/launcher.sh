@@ -25,7 +25,7 @@ check_java() {
 # $1 runs each JVM. The work folder is the lock. A failure leaves it, so the next try waits.
 make_archive() (
   mkdir -p "$cache" && cd "$cache" || exit
-  find . -name '*.tmp' -prune -mmin +10 -exec rm -rf {} +
+  find . -maxdepth 1 -name '*.tmp' -mmin +10 -exec rm -rf {} +
   mkdir "$archive.tmp" && cd "$archive.tmp" || exit
   echo startpos moves 7g7f >book
   unset KISEN_JAVA_OPTS

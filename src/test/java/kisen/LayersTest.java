@@ -30,6 +30,7 @@ class LayersTest {
           "kisen.export",
           "kisen.journal",
           "kisen.report",
+          "kisen.build",
           "kisen.datagen",
           "kisen.fixtures",
           "kisen.check",

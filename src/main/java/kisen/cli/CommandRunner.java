@@ -18,7 +18,11 @@ final class CommandRunner {
 
   static int run(List<String> args, Context context) {
     try {
-      int status = execute(args, context);
+      List<FlagWord> words = FlagFiles.expand(args, context.folder());
+      if (words.isEmpty() && !args.isEmpty()) {
+        throw new BadInputException(Printable.excerpt(args.get(0)) + " holds no flags.");
+      }
+      int status = FlagWord.locatingErrors(words, () -> execute(FlagLayers.merge(words), context));
       context.terminal().flush();
       return status;
     } catch (BadInputException e) {
@@ -74,7 +78,8 @@ final class CommandRunner {
       return parser.parseArgs(args.toArray(new String[0]));
     } catch (UnmatchedArgumentException e) {
       String word = e.getUnmatched().get(0);
-      throw new BadInputException(unknown(word, args.indexOf(word) == 0, e.getCommandLine()), e);
+      throw new BadInputException(unknown(word, args.indexOf(word) == 0, e.getCommandLine()), e)
+          .about(word);
     } catch (ParameterException e) {
       if (e.getCause() instanceof BadInputException cause) {
         throw cause;

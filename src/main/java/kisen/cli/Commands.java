@@ -11,7 +11,9 @@ final class Commands {
   static final List<String> NAMES =
       List.of(
           "demo",
+          "test",
           "resume",
+          "runs",
           "report",
           "export",
           "stats",
@@ -37,7 +39,9 @@ final class Commands {
     Object command =
         switch (name) {
           case "demo" -> new DemoCommand(context);
+          case "test" -> new TestCommand(context);
           case "resume" -> new ResumeCommand(context);
+          case "runs" -> new RunsCommand(context);
           case "report" -> new ReportCommand(context);
           case "export" -> new ExportCommand(context);
           case "stats" -> new StatsCommand(context);

@@ -41,7 +41,9 @@ final class ConsoleFlags {
         format(),
         interval(ratingInterval, usual),
         interval(scoreInterval, ConsoleOptions.DEFAULT.scoreInterval()),
-        showLatency);
+        showLatency,
+        false,
+        null);
   }
 
   private ConsoleFormat format() {

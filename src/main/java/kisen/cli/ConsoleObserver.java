@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import kisen.game.Game;
+import kisen.report.ConsoleOptions;
 import kisen.report.ConsoleReport;
 import kisen.run.RunObserver;
 import kisen.run.RunOptions;
@@ -23,35 +24,57 @@ class ConsoleObserver implements RunObserver {
   private final Context context;
   private final Terminal terminal;
   private final @Nullable LiveView live;
+  private final SessionFlags session;
+  private ConsoleOptions console = ConsoleOptions.DEFAULT;
   private @Nullable ConsoleReport report;
 
-  ConsoleObserver(Context context, @Nullable LiveView live) {
+  /** Makes one for games that are only read. */
+  ConsoleObserver(Context context) {
+    this(context, new SessionFlags(), null);
+  }
+
+  ConsoleObserver(Context context, SessionFlags session, @Nullable LiveView live) {
     this.context = context;
+    this.session = session;
     this.live = live;
     terminal = context.terminal();
   }
 
-  /** Lets a runner work with these options, and returns the exit status. */
-  static int play(Context context, WatchFlag watch, Function<RunOptions, RunResult> runner) {
-    Integer port = watch.port();
-    try (LiveView live = port == null ? null : new LiveView(port, context.interrupt())) {
-      RunResult result =
-          runner.apply(
-              new RunOptions()
-                  .observer(new ConsoleObserver(context, live))
-                  .stopOn(context.interrupt())
-                  .ticker(context.ticker())
-                  .migration(Format1::migrate));
-      SprtState sprt = result.state().standings().sprt();
-      if (!result.complete()) {
-        return ExitStatus.INTERRUPTED;
-      }
-      return sprt != null && sprt.isWithheld() ? ExitStatus.FAILED : ExitStatus.OK;
+  /** Lets a runner work as the flags say, and returns the exit status. */
+  static int play(Context context, SessionFlags session, Function<RunOptions, RunResult> runner) {
+    try (LiveView live = serve(context, session)) {
+      var observer = new ConsoleObserver(context, session, live);
+      return observer.statusOf(runner.apply(observer.runOptions().timeLimit(session.maxTime())));
     }
+  }
+
+  /** Starts the live view, if the flags ask for one. */
+  static @Nullable LiveView serve(Context context, SessionFlags session) {
+    Integer port = session.port();
+    return port == null ? null : new LiveView(port, context.interrupt());
+  }
+
+  RunOptions runOptions() {
+    return new RunOptions()
+        .observer(this)
+        .stopOn(context.interrupt())
+        .ticker(context.ticker())
+        .migration(Format1::migrate);
+  }
+
+  private int statusOf(RunResult result) {
+    SprtState sprt = result.state().standings().sprt();
+    if (!result.complete() && context.interrupt().isRaised()) {
+      return ExitStatus.INTERRUPTED;
+    } else if (sprt != null && console.expected() != null) {
+      return sprt.verdict() == console.expected() ? ExitStatus.OK : ExitStatus.NOT_PASSED;
+    }
+    return sprt != null && sprt.isWithheld() ? ExitStatus.FAILED : ExitStatus.OK;
   }
 
   @Override
   public void opened(RunSpec spec) {
+
     if (spec.forWorker()) {
       terminal.useAsciiOnly();
     }
@@ -59,7 +82,8 @@ class ConsoleObserver implements RunObserver {
 
   @Override
   public void began(RunState state) {
-    report = new ConsoleReport(state.standings(), state.header().spec().console(), terminal);
+    console = session.amend(state.header().spec().console(), state.standings().sprt() != null);
+    report = new ConsoleReport(state.standings(), console, terminal);
     state.addListener(report);
     if (live != null) {
       live.gather(state);
@@ -73,25 +97,29 @@ class ConsoleObserver implements RunObserver {
       note("Watch the run at " + live.url());
     }
     if (journal != null) {
-      note("Saving the run to " + shown(journal));
+      note("Saving the run to " + context.shown(journal));
     }
   }
 
   @Override
   public void ended(RunResult result, List<String> checksums) {
     try {
-      printReport(result.complete());
+      printReport(result.complete(), List.of());
       checksums.forEach(this::announce);
     } finally {
       Path journal = result.journal();
       if (result.canGoOn() && journal != null) {
-        note("To go on: " + ShellWords.join(List.of("kisen", "resume", shown(journal))));
+        tellHowToGoOn(journal);
       }
     }
   }
 
-  void printReport(boolean complete) {
-    Objects.requireNonNull(report).finish(complete);
+  void tellHowToGoOn(Path journal) {
+    note("To go on: " + ShellWords.join(List.of("kisen", "resume", context.shown(journal))));
+  }
+
+  void printReport(boolean complete, List<String> history) {
+    Objects.requireNonNull(report).finish(complete, history);
   }
 
   @Override
@@ -109,10 +137,5 @@ class ConsoleObserver implements RunObserver {
   public void warn(String text, List<String> quoted) {
     terminal.warn(text);
     quoted.forEach(line -> terminal.note("  | " + line));
-  }
-
-  private String shown(Path file) {
-    return (file.startsWith(context.folder()) ? context.folder().relativize(file) : file)
-        .toString();
   }
 }

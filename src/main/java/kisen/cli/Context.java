@@ -20,4 +20,10 @@ record Context(
     PrintStream out,
     Terminal terminal,
     StopSignal interrupt,
-    Ticker ticker) {}
+    Ticker ticker) {
+
+  /** Returns a path as the user would type it here. */
+  String shown(Path file) {
+    return (file.startsWith(folder) ? folder.relativize(file) : file).toString();
+  }
+}

@@ -109,7 +109,7 @@ final class EngineSettings {
   private static @Nullable TimeControl timeControl(Settings settings) {
     TimeControl chosen = null;
     String chosenAs = null;
-    for (String key : List.of("tc", "st", "nodes", "depth", "plies")) {
+    for (String key : TimeControls.KEYS) {
       FlagValue value = settings.get(key);
       if (value == null) {
         continue;

@@ -5,6 +5,10 @@ final class ExitStatus {
   static final int OK = 0;
   static final int FAILED = 1;
   static final int BAD_INPUT = 2;
+
+  /** A verdict was not the one that was hoped for, or there was none. */
+  static final int NOT_PASSED = 3;
+
   static final int INTERRUPTED = 130;
 
   private ExitStatus() {}

@@ -14,6 +14,7 @@ import kisen.export.RunHeading;
 import kisen.game.GameRecord;
 import kisen.io.FileRoles;
 import kisen.journal.JournalReader;
+import kisen.run.RunFolder;
 import kisen.run.StoredRun;
 import kisen.shogi.InvalidPositionException;
 import kisen.shogi.Sfen;
@@ -25,15 +26,19 @@ import picocli.CommandLine.Parameters;
 /** {@code kisen export}. */
 @Command(
     name = "export",
-    description = "Write a run's games as PGN, KIF, CSA, final positions or training data.",
+    description = "Write a run's games as PGN, KIF, CSA, SFENs or training data.",
     sortOptions = false)
 final class ExportCommand extends Subcommand {
   private static final String STDOUT = "-";
 
   @Parameters(
+      arity = "0..1",
       paramLabel = "FILE",
-      description = "A run's journal, a PGN file, or an OpenBench server's archive of PGNs.")
-  private Path source;
+      description = {
+        "A run's journal (default: the last to start in kisen-runs), a PGN file,",
+        "or an OpenBench server's archive of PGNs."
+      })
+  private @Nullable Path source;
 
   @Option(
       names = "--format",
@@ -94,7 +99,8 @@ final class ExportCommand extends Subcommand {
     } else if (chosen == OutputFormat.KIF) {
       throw new BadInputException("KIF has a file for each game, so --out needs a folder.");
     }
-    Path file = context.folder().resolve(source);
+    Path file =
+        source == null ? RunFolder.newest(context.folder()) : context.folder().resolve(source);
     boolean isJournal = JournalReader.isJournal(file) || file.toString().endsWith(".jsonl");
     long games = isJournal ? exportJournal(file, destination) : exportArchive(file, destination);
     String where = out.equals(STDOUT) ? "standard output" : out;

@@ -29,7 +29,7 @@ final class FixturesEditCommand extends Subcommand {
   public Integer call() {
     Path path = context.folder().resolve(new FlagValue("FILE ", file).path());
     try (var editor =
-        new FixtureEditor(path, FlagValue.or(port, "0").integer(0, WatchFlag.MAX_PORT))) {
+        new FixtureEditor(path, FlagValue.or(port, "0").integer(0, SessionFlags.MAX_PORT))) {
       context.interrupt().installHandler();
       context.terminal().result("Edit " + file + " at " + editor.url());
       context.terminal().note("Save in the page, then press Ctrl-C here.");

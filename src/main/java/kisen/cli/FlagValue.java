@@ -139,7 +139,9 @@ record FlagValue(String label, String text) {
   }
 
   BadInputException refused(String cause) {
-    return new BadInputException(label + Printable.excerpt(text) + ": " + cause);
+    String typed = label.endsWith("=") ? label.substring(label.lastIndexOf(' ') + 1) : label;
+    return new BadInputException(label + Printable.excerpt(text) + ": " + cause)
+        .about(typed + text);
   }
 
   /** Fills a {@code Value} field, which stays null if its flag is absent. */
@@ -156,7 +158,8 @@ record FlagValue(String label, String text) {
                   : command.optionsMap().containsKey(args.peek()));
       if (!isGiven && !isOptional) {
         throw new BadInputException(
-            flag + " needs a value: " + flag + " " + option.paramLabel() + ".");
+                flag + " needs a value: " + flag + " " + option.paramLabel() + ".")
+            .about(flag);
       }
       var value = new FlagValue(flag + " ", isGiven ? args.pop() : "");
       FlagValue earlier = option.getValue();

@@ -71,7 +71,7 @@ final class Format1 {
           old.kisen,
           old.id,
           old.start,
-          flags.rerun(arguments, spec),
+          MatchFlags.rerun(arguments, spec),
           spec.withMatch(asItBegan(spec, old, engines)),
           engines,
           old.book,

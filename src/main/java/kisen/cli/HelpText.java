@@ -25,7 +25,6 @@ final class HelpText {
           "-resign",
           "-concurrency",
           "-pgnout",
-          "-kifout",
           "-watch");
 
   private final List<String> lines = new ArrayList<>();

@@ -13,7 +13,7 @@ final class ManPage {
       """
       .SH EXIT STATUS
       0 when the run ended normally, with either SPRT verdict; 1 when it failed or allows no verdict;
-      2 for bad usage or input; 130 when it was interrupted.
+      2 for bad usage or input; 3 when \\-expect or kisen test did not get its verdict; 130 when it was interrupted.
       .SH ENVIRONMENT
       .TP
       .B JAVA_HOME
@@ -25,13 +25,16 @@ final class ManPage {
       .B KISEN_ARCHIVE
       off: neither make nor use an archive of classes.
       wait: make it before starting, not in the background.
+      .TP
+      .B KISEN_BUILD_CACHE_MB
+      How much kisen test keeps of its builds (default 2048).
       .SH FILES
       .TP
       .I kisen\\-runs/
       A journal for each run, below the current folder.
       .TP
       .I $XDG_CACHE_HOME/kisen/
-      Archives of classes, which shorten start\\-up (default: ~/.cache/kisen/). Safe to delete.
+      Archives of classes, which shorten start\\-up, and builds (default: ~/.cache/kisen/). Safe to delete.
       """;
 
   private final StringBuilder roff = new StringBuilder();

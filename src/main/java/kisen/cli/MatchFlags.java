@@ -24,7 +24,7 @@ final class MatchFlags {
   @Mixin private final MachineFlags machine = new MachineFlags();
   @Mixin private final OutputFlags outputs = new OutputFlags();
   @Mixin private final ConsoleFlags console = new ConsoleFlags();
-  @Mixin final WatchFlag watch = new WatchFlag();
+  @Mixin final SessionFlags session = new SessionFlags();
   @Mixin private final LogFlags log = new LogFlags();
   @Mixin final JournalFlags journal = new JournalFlags();
 
@@ -72,15 +72,18 @@ final class MatchFlags {
     FlagValue.ifGiven(site, name -> spec.site(name.text()));
     return spec.rules(rules.rules())
         .outputs(outputs.config(folder, start, testEnv))
-        .console(console.options(configs.size()), testEnv);
+        .console(session.amend(console.options(configs.size()), statistics.hasSprt()), testEnv);
   }
 
   /**
    * Returns the arguments that play the run's games again: those typed, with the seed that was
    * drawn, and without the journal's name, since a journal is never overwritten.
    */
-  List<String> rerun(List<String> typed, RunSpec spec) {
-    var words = new ArrayList<>(FlagGroups.without(typed, "-journal", "-config", WatchFlag.FLAG));
+  static List<String> rerun(List<String> typed, RunSpec spec) {
+    var words =
+        new ArrayList<>(
+            FlagGroups.without(
+                typed, "-journal", "-config", SessionFlags.WATCH, SessionFlags.MAX_TIME));
     GenfensConfig genfens = spec.genfens();
     boolean usesSeed =
         genfens != null ? genfens.seed() == null : spec.match().openings().shuffled();

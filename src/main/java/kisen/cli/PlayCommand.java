@@ -16,10 +16,12 @@ import picocli.CommandLine.Option;
     footer = {
       "Examples:",
       "  kisen demo",
+      "  kisen test my-branch --base main",
       "  kisen -engine cmd=./dev -engine cmd=./base -each tc=10+0.1 \\",
       "        option.Threads=1 -concurrency 4 -sprt elo0=0 elo1=5",
       "  kisen -engine cmd=./a -engine cmd=./b -each nodes=5000 -rounds 200 \\",
-      "        -openings file=book.epd order=random -pgnout file=games.pgn"
+      "        -openings file=book.epd order=random -pgnout file=games.pgn",
+      "In any command, @FILE stands for the words in that file."
     })
 final class PlayCommand extends Subcommand {
   @Mixin private final MatchFlags flags = new MatchFlags();
@@ -52,10 +54,10 @@ final class PlayCommand extends Subcommand {
     spec.outputs().destinations().forEach(OutputFlags::refuseMisleadingName);
     return ConsoleObserver.play(
         context,
-        flags.watch,
+        flags.session,
         options -> {
           flags.journal.applyTo(options, spec);
-          return Runner.start(spec, options.command(flags.rerun(typed, spec)));
+          return Runner.start(spec, options.command(MatchFlags.rerun(typed, spec)));
         });
   }
 }

@@ -22,7 +22,7 @@ final class QuickFlag {
                 group.flag().equals(FLAG)
                     ? group.words().stream().flatMap(word -> spelledOut(word).stream()).toList()
                     : group.all());
-    if (args.stream().noneMatch(word -> word.matches("(tc|st|nodes|depth|plies)=.*"))) {
+    if (args.stream().noneMatch(word -> TimeControls.isOne(word))) {
       expanded.addAll(List.of("-each", "tc=10+0.1"));
     }
     int concurrency = Math.max(1, Runtime.getRuntime().availableProcessors() - 2);

@@ -3,12 +3,13 @@ package kisen.cli;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
+import kisen.error.BadInputException;
 import kisen.report.JsonText;
-import kisen.report.Summary;
+import kisen.run.RunFolder;
 import kisen.run.RunPool;
 import kisen.run.RunState;
-import kisen.tournament.Standings;
 import kisen.web.HtmlReport;
+import kisen.web.MarkdownReport;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -17,17 +18,26 @@ import picocli.CommandLine.Parameters;
 /** {@code kisen report}. */
 @Command(
     name = "report",
-    description = "Print a run's last report again, or that of several runs of one match.",
+    description = "Print a run's report again, or that of several runs of one match.",
     sortOptions = false)
 final class ReportCommand extends Subcommand {
   @Parameters(
-      arity = "1..*",
+      arity = "0..*",
       paramLabel = "JOURNAL",
-      description = "A run's journal. Several are pooled.")
+      description =
+          "A run's journal (default: the last to start in kisen-runs). Several are pooled.")
   private List<Path> journals = List.of();
 
   @Option(names = "--json", description = "Print JSON, with the verdict.")
   private boolean json;
+
+  @Option(names = "--markdown", description = "Print Markdown, for a pull request.")
+  private boolean markdown;
+
+  @Option(
+      names = "--allow-changes",
+      description = "Pool runs although their engines' files differ.")
+  private boolean allowChanges;
 
   @Option(
       names = "--html",
@@ -42,6 +52,10 @@ final class ReportCommand extends Subcommand {
 
   @Override
   public Integer call() {
+    if (json && markdown) {
+      throw new BadInputException("--json and --markdown both go to standard output. Give one.");
+    }
+    journals = journals.isEmpty() ? List.of(RunFolder.newest(context.folder())) : journals;
     HtmlReport page = html == null ? null : new HtmlReport(context.folder().resolve(html.path()));
     if (page != null && !json && isOneEmptyJournal()) {
       page.write();
@@ -49,7 +63,7 @@ final class ReportCommand extends Subcommand {
       return ExitStatus.OK;
     }
     var observer =
-        new ConsoleObserver(context, null) {
+        new ConsoleObserver(context) {
           @Override
           public void began(RunState state) {
             super.began(state);
@@ -58,15 +72,17 @@ final class ReportCommand extends Subcommand {
             }
           }
         };
-    Standings standings =
-        RunPool.read(context.folder(), journals, Format1::migrate, observer).standings();
+    RunState state =
+        RunPool.read(context.folder(), journals, allowChanges, Format1::migrate, observer);
     if (page != null) {
       page.write();
     }
     if (json) {
-      context.terminal().result(JsonText.of(Summary.of(standings)));
+      context.terminal().result(JsonText.of(state.report()));
+    } else if (markdown) {
+      MarkdownReport.of(state).forEach(context.terminal()::result);
     } else {
-      observer.printReport(standings.isComplete());
+      observer.printReport(state.standings().isComplete(), state.history());
     }
     return ExitStatus.OK;
   }

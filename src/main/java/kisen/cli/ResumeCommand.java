@@ -42,7 +42,7 @@ final class ResumeCommand extends Subcommand {
       description = "Go on although the book, an engine or its network has changed.")
   private boolean allowChanges;
 
-  @Mixin private final WatchFlag watch = new WatchFlag();
+  @Mixin private final SessionFlags session = new SessionFlags();
 
   ResumeCommand(Context context) {
     super(context);
@@ -55,7 +55,8 @@ final class ResumeCommand extends Subcommand {
         FlagGroups.rewrite(
             FlagGroups.without(typed, "-config", "-recover"),
             group -> {
-              if (!List.of("-concurrency", "-rounds", WatchFlag.FLAG).contains(group.flag())) {
+              if (!List.of("-concurrency", "-rounds").contains(group.flag())
+                  && !SessionFlags.NAMES.contains(group.flag())) {
                 throw journal.refused(
                     "the journal has the run's flags, so leave out " + group.flag() + ".");
               }
@@ -72,7 +73,7 @@ final class ResumeCommand extends Subcommand {
         named != null ? context.folder().resolve(named) : RunFolder.newest(context.folder());
     return ConsoleObserver.play(
         context,
-        watch,
+        session,
         options -> Runner.resume(path, options.amend(this::amended).allowChanges(allowChanges)));
   }
 

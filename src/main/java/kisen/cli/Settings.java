@@ -36,17 +36,19 @@ final class Settings {
     int equals = word.indexOf('=');
     if (equals <= 0) {
       throw new BadInputException(
-          flag
-              + " "
-              + Printable.excerpt(word)
-              + ": expected key=value. Quote a value with spaces.");
+              flag
+                  + " "
+                  + Printable.excerpt(word)
+                  + ": expected key=value. Quote a value with spaces.")
+          .about(word);
     }
     String key = word.substring(0, equals);
     String value = word.substring(equals + 1);
     String earlier = values.putIfAbsent(key, value);
     if (earlier != null && !earlier.equals(value)) {
       throw new BadInputException(
-          flag + " has both " + key + "=" + earlier + " and " + word + ". Give only one.");
+              flag + " has both " + key + "=" + earlier + " and " + word + ". Give only one.")
+          .about(word);
     }
   }
 
@@ -70,7 +72,7 @@ final class Settings {
   FlagValue require(String key) {
     FlagValue value = get(key);
     if (value == null) {
-      throw new BadInputException(flag + " needs " + key + "=.");
+      throw new BadInputException(flag + " needs " + key + "=.").about(flag);
     }
     return value;
   }
@@ -81,10 +83,11 @@ final class Settings {
     for (String key : values.keySet()) {
       if (!asked.contains(key)) {
         throw new BadInputException(
-            (flag + " has no key " + Printable.excerpt(key) + "=. ")
-                + Spelling.guess(key, asked)
-                    .map(known -> "Did you mean " + known + "=?")
-                    .orElse("It takes " + String.join("=, ", asked) + "=."));
+                (flag + " has no key " + Printable.excerpt(key) + "=. ")
+                    + Spelling.guess(key, asked)
+                        .map(known -> "Did you mean " + known + "=?")
+                        .orElse("It takes " + String.join("=, ", asked) + "=."))
+            .about(key + "=" + values.get(key));
       }
     }
   }

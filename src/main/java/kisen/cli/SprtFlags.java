@@ -23,6 +23,10 @@ final class SprtFlags {
       description = "Count single games in place of pairs.")
   private @Nullable Settings report;
 
+  boolean hasSprt() {
+    return sprt != null;
+  }
+
   void applyTo(RunSpecBuilder spec) {
     if (report != null) {
       spec.pentanomial(report.get("penta", "true").isOn());

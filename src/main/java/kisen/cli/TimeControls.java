@@ -2,6 +2,7 @@ package kisen.cli;
 
 import java.math.BigDecimal;
 import java.time.Duration;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import kisen.game.TimeControl;
@@ -10,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the keys that set an engine's time control. */
 final class TimeControls {
+  /** The keys that set one. */
+  static final List<String> KEYS = List.of("tc", "st", "nodes", "depth", "plies");
+
   private static final String SECONDS = "(\\d{1,9}(?:\\.\\d{0,9})?|\\.\\d{1,9})s?";
   private static final Pattern CLOCK =
       Pattern.compile("(?:(\\d{1,4})/)?(?:(\\d{1,6}):)?" + SECONDS + "(?:([+,])" + SECONDS + ")?");
@@ -22,6 +26,10 @@ final class TimeControls {
   private static final int SUSPECT_SECONDS = 100;
 
   private TimeControls() {}
+
+  static boolean isOne(String setting) {
+    return KEYS.stream().anyMatch(key -> setting.startsWith(key + "="));
+  }
 
   /** Reads {@code tc=}, or gives null for {@code inf}, which sets no limit by itself. */
   static @Nullable TimeControl tc(FlagValue value) {

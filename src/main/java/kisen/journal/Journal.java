@@ -14,8 +14,10 @@ import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import kisen.error.BadInputException;
 import kisen.error.IoFailures;
@@ -37,7 +39,7 @@ public final class Journal implements AutoCloseable {
   static final JsonFactory JSON = new JsonFactory();
 
   /** Locks on Windows bar reading too, so the lock covers a byte that no file reaches. */
-  private static final long LOCKED_BYTE = Long.MAX_VALUE - 1;
+  static final long LOCKED_BYTE = Long.MAX_VALUE - 1;
 
   /** On POSIX, closing any other channel to a file would release this process's lock on it. */
   private static final Set<Journal> OPEN = ConcurrentHashMap.newKeySet();
@@ -72,6 +74,11 @@ public final class Journal implements AutoCloseable {
   /** Opens a journal to go on with. Read it, and then call {@link #continueAfter}. */
   public static Journal reopen(Path path) {
     HeldFile file = tryLock(path, false);
+    if (file == null) {
+      // A listing holds the lock for a moment, to see whether anyone else does.
+      LockSupport.parkNanos(Duration.ofMillis(50).toNanos());
+      file = tryLock(path, false);
+    }
     if (file == null) {
       throw new BadInputException(
           "The journal " + path + " is in use by another kisen. Stop that one first.");
@@ -239,8 +246,11 @@ public final class Journal implements AutoCloseable {
     writeLine(JournalEntry.GAME, GameLine.of(game));
   }
 
-  public void write(Checkpoint checkpoint) {
-    writeLine(JournalEntry.CHECKPOINT, checkpoint);
+  /** Writes a checkpoint, with a report in JSON that covers all games so far, if one is given. */
+  public void write(Checkpoint checkpoint, @Nullable String report) {
+    writeLine(
+        JournalEntry.CHECKPOINT,
+        report == null ? checkpoint : new SavedReport(checkpoint, end, report));
   }
 
   public void write(Verdict verdict) {

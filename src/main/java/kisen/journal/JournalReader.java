@@ -6,6 +6,8 @@ import java.io.CharConversionException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.channels.FileLock;
+import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Consumer;
@@ -20,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 public final class JournalReader implements AutoCloseable {
   /** The format that this version writes. docs/journal.md describes it. */
   public static final int FORMAT = 2;
+
+  /** This holds the report of up to some thirty engines. */
+  private static final int REPORT_WINDOW_BYTES = 1 << 17;
 
   private final Path path;
   private final FileChannel file;
@@ -125,6 +130,37 @@ public final class JournalReader implements AutoCloseable {
       }
     } catch (IOException e) {
       throw IoFailures.cannotRead("the journal", path, e);
+    }
+  }
+
+  /** Returns the report that the journal ends with, or null if it has none that is up to date. */
+  public @Nullable JsonNode savedReport() {
+    try {
+      JsonNode report = null;
+      var lines = new JournalLines(file, Math.max(0, file.size() - REPORT_WINDOW_BYTES));
+      while (lines.next()) {
+        if (lines.hasType(JournalEntry.CHECKPOINT)) {
+          JsonNode line = JsonRecordReader.MAPPER.readTree(lines.copy());
+          report = line.path("at").asLong() == lines.offset() ? line.get("report") : null;
+        } else if (!lines.hasType(JournalEntry.VERDICT)) {
+          report = null;
+        }
+      }
+      return report;
+    } catch (IOException e) {
+      return null;
+    }
+  }
+
+  /** Tells whether a run is writing the journal. */
+  public boolean isInUse() {
+    if (!ownsFile) {
+      return true;
+    }
+    try (FileLock lock = file.tryLock(Journal.LOCKED_BYTE, 1, true)) {
+      return lock == null;
+    } catch (IOException | OverlappingFileLockException e) {
+      return false;
     }
   }
 

@@ -50,6 +50,18 @@ final class JsonRecordWriter {
     if (type != null) {
       json.writeStringField(TYPE, type);
     }
+    if (record instanceof SavedReport saved) {
+      writeFields(saved.checkpoint());
+      json.writeNumberField("at", saved.at());
+      json.writeFieldName("report");
+      json.writeRawValue(saved.report());
+    } else {
+      writeFields(record);
+    }
+    json.writeEndObject();
+  }
+
+  private void writeFields(Record record) throws IOException {
     for (Field field : FIELDS.get(record.getClass())) {
       Object value = valueOf(field, record);
       if (value != null) {
@@ -57,7 +69,6 @@ final class JsonRecordWriter {
         writeValue(value);
       }
     }
-    json.writeEndObject();
   }
 
   private void writeValue(Object value) throws IOException {

@@ -60,7 +60,9 @@ public final class ConsoleReport implements TournamentListener {
     }
     Schedule schedule = config.schedule();
     String total = schedule.isEndless() ? "" : " of " + schedule.games();
-    terminal.result("Started game " + pairing.number() + total + players(pairing));
+    if (!options.quiet()) {
+      terminal.result("Started game " + pairing.number() + total + players(pairing));
+    }
   }
 
   @Override
@@ -75,12 +77,14 @@ public final class ConsoleReport implements TournamentListener {
 
   private void print(GameRecord game, long countedBefore) {
     Outcome outcome = game.outcome();
-    terminal.result(
-        ("Finished game " + game.pairing().number() + players(game.pairing()))
-            + (": " + outcome.result() + " {" + outcome.reason() + "}"));
     newGames++;
-    if (passes(options.scoreInterval(), standings.games() - 1, standings.games())) {
-      printScore();
+    if (!options.quiet()) {
+      terminal.result(
+          ("Finished game " + game.pairing().number() + players(game.pairing()))
+              + (": " + outcome.result() + " {" + outcome.reason() + "}"));
+      if (passes(options.scoreInterval(), standings.games() - 1, standings.games())) {
+        printScore();
+      }
     }
     if (passes(options.ratingInterval(), countedBefore, countedGames)) {
       printRatings();
@@ -106,12 +110,14 @@ public final class ConsoleReport implements TournamentListener {
    * Prints the last report, unless the last game brought it, and sums up the run.
    *
    * @param complete whether the run reached its verdict or its last game
+   * @param history lines that say which run this is
    */
-  public void finish(boolean complete) {
+  public void finish(boolean complete, List<String> history) {
     playing = false;
     printScore();
     printRatings();
     print(ClosingReport.lines(standings));
+    print(history);
     if (complete) {
       terminal.result("Finished match");
     }

@@ -17,7 +17,7 @@ public final class Figures {
     return (number < 0 && scaled > 0 ? "-" : "") + scaled / scale + "." + fraction;
   }
 
-  static String withError(double number, double error) {
+  public static String withError(double number, double error) {
     return fixed(number, 2) + " +/- " + fixed(error, 2);
   }
 

@@ -3,6 +3,7 @@ package kisen.report;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.UncheckedIOException;
 
 /** Writes a summary for scripts. */
@@ -12,8 +13,12 @@ public final class JsonText {
 
   private JsonText() {}
 
+  public static ObjectNode tree(Record summary) {
+    return MAPPER.valueToTree(summary);
+  }
+
   /** Returns one line of ASCII, so that no console's encoding can garble a name. */
-  public static String of(Record summary) {
+  public static String of(Object summary) {
     try {
       return MAPPER.writeValueAsString(summary);
     } catch (JsonProcessingException e) {

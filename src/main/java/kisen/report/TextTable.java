@@ -2,39 +2,50 @@ package kisen.report;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntPredicate;
 
-/** Lines up cells in columns. Numbers go to the right, and the one column of names to the left. */
-final class TextTable {
+/** Lines up cells in columns. Numbers go to the right, and words to the left. */
+public final class TextTable {
   static final int NO_NAMES = -1;
 
-  private final int nameColumn;
+  private final IntPredicate hasWords;
   private final int[] widths;
+  private final String gap;
   private final List<List<String>> rows = new ArrayList<>();
 
-  /** Takes each column's least width. A column grows to fit its cells. */
+  /** Takes the one column of words, and each column's least width. A column grows to fit. */
   TextTable(int nameColumn, int... widths) {
-    this.nameColumn = nameColumn;
-    this.widths = widths;
+    this(column -> column == nameColumn, widths, " ");
   }
 
-  void add(List<String> cells) {
+  private TextTable(IntPredicate hasWords, int[] widths, String gap) {
+    this.hasWords = hasWords;
+    this.widths = widths;
+    this.gap = gap;
+  }
+
+  /** Takes a letter for each column: l for words, and r for numbers. */
+  public static TextTable aligned(String columns) {
+    return new TextTable(column -> columns.charAt(column) == 'l', new int[columns.length()], "  ");
+  }
+
+  public void add(List<String> cells) {
     rows.add(cells);
     for (int i = 0; i < cells.size(); i++) {
       widths[i] = Math.max(widths[i], width(cells.get(i)));
     }
   }
 
-  List<String> lines() {
+  public List<String> lines() {
     var lines = new ArrayList<String>();
     for (List<String> cells : rows) {
       var line = new StringBuilder(128);
       for (int i = 0; i < cells.size(); i++) {
         String padding = " ".repeat(widths[i] - width(cells.get(i)));
-        line.append(i == 0 ? "" : " ");
-        line.append(i == nameColumn ? cells.get(i) : padding);
-        line.append(i == nameColumn ? padding : cells.get(i));
+        line.append(i == 0 ? "" : gap);
+        line.append(hasWords.test(i) ? cells.get(i) + padding : padding + cells.get(i));
       }
-      lines.add(line.toString());
+      lines.add(line.toString().stripTrailing());
     }
     return lines;
   }

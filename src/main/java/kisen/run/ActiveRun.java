@@ -2,6 +2,7 @@ package kisen.run;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BooleanSupplier;
 import kisen.book.Book;
 import kisen.book.OpeningSequence;
 import kisen.check.ClockUse;
@@ -11,6 +12,7 @@ import kisen.game.GameRecord;
 import kisen.game.Pairing;
 import kisen.journal.Journal;
 import kisen.journal.JournalReader;
+import kisen.report.JsonText;
 import kisen.report.RunLog;
 import kisen.stats.Verdict;
 import kisen.tournament.PlayerFactory;
@@ -22,6 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One stretch of play, from when the engines are ready until the run is complete or stopped. */
 final class ActiveRun implements AutoCloseable {
+  private static final int LEAST_GAMES_TO_SUM_UP = 50;
+
   final RunState state;
   final RunRecorder recorder;
 
@@ -68,7 +72,8 @@ final class ActiveRun implements AutoCloseable {
     return report();
   }
 
-  RunResult play(Book book) {
+  RunResult play(Book book, BooleanSupplier isOutOfTime) {
+    feed.windDownWhen(isOutOfTime);
     TournamentConfig match = spec.match();
     var openings = new OpeningSequence(book, match.openings(), spec.seed());
     var tournament = new Tournament(match, openings, feed, notices, options.stop);
@@ -83,6 +88,9 @@ final class ActiveRun implements AutoCloseable {
     RunFailedException failure = null;
     try {
       tournament.play(players, coordinator(openings, book.size()));
+      if (!isComplete() && !options.stop.isRaised()) {
+        notices.note("The time is up.");
+      }
     } catch (RunFailedException e) {
       failure = e;
       notices.record(RunLog.Level.FATAL, String.valueOf(e.getMessage()));
@@ -94,7 +102,7 @@ final class ActiveRun implements AutoCloseable {
             recorder::save,
             this::report,
             engines::dismiss,
-            () -> recorder.finish(verdict()));
+            () -> recorder.finish(verdict(), reportToSave()));
     for (Runnable step : steps) {
       try {
         step.run();
@@ -177,6 +185,13 @@ final class ActiveRun implements AutoCloseable {
   private @Nullable Verdict verdict() {
     SprtState sprt = state.standings().sprt();
     return sprt == null ? null : sprt.verdict();
+  }
+
+  /** It spares a listing the replay. For a short run, it would cost more time than it saves. */
+  private @Nullable String reportToSave() {
+    return journal == null || state.standings().games() < LEAST_GAMES_TO_SUM_UP
+        ? null
+        : JsonText.of(state.report());
   }
 
   private RunResult result() {

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import kisen.error.RunFailedException;
+import kisen.io.FileContents;
 import kisen.journal.Checkpoint;
 import kisen.usi.EngineCommand;
 import kisen.usi.EngineConfig;

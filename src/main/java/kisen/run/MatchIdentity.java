@@ -9,7 +9,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import kisen.journal.Checkpoint;
+import kisen.report.Origin;
 import kisen.tournament.Schedule;
 import kisen.tournament.TournamentConfig;
 import kisen.usi.EngineConfig;
@@ -24,13 +26,33 @@ final class MatchIdentity {
   /** Each trait under the words that a message calls it. */
   private final Map<String, Object> traits = new LinkedHashMap<>();
 
+  private final List<EngineTraits> engines = new ArrayList<>();
+
+  /**
+   * What one engine is.
+   *
+   * @param origin null if it is not known, or if another program has played too
+   * @param contents of its files, the program first
+   */
+  private record EngineTraits(
+      String name, Map<String, Object> settings, @Nullable Origin origin, List<String> contents) {
+
+    /** Native builds of one source differ from machine to machine. */
+    boolean hasFilesOf(EngineTraits other) {
+      int skipped =
+          origin != null && other.origin != null && origin.isSameSource(other.origin) ? 1 : 0;
+      return sorted(skipped).equals(other.sorted(skipped));
+    }
+
+    private List<String> sorted(int skipped) {
+      return contents.stream().skip(skipped).sorted().toList();
+    }
+  }
+
   MatchIdentity(StoredRun saved) {
     TournamentConfig config = saved.spec().match();
-    traits.put("the engines' names or their order", config.names());
-    for (int i = 0; i < config.engines().size(); i++) {
-      String of = " of engine \"" + config.names().get(i) + "\"";
-      traitsOf(config.engines().get(i), saved.header().engines().get(i), saved::accepted)
-          .forEach((trait, value) -> traits.put(trait + of, value));
+    for (EngineConfig engine : config.engines()) {
+      engines.add(traitsOf(engine, saved.header().engines().get(engines.size()), saved::accepted));
     }
     Schedule schedule = config.schedule();
     traits.put("the rules or adjudication", config.rules());
@@ -44,11 +66,12 @@ final class MatchIdentity {
 
   /** Tells whether nothing that kisen can see tells a new run's first two engines apart. */
   static boolean areTwins(TournamentConfig match, List<RunHeader.Engine> files) {
-    return traitsOf(match.engines().get(0), files.get(0), file -> null)
-        .equals(traitsOf(match.engines().get(1), files.get(1), file -> null));
+    EngineTraits first = traitsOf(match.engines().get(0), files.get(0), file -> null);
+    EngineTraits second = traitsOf(match.engines().get(1), files.get(1), file -> null);
+    return first.settings.equals(second.settings) && first.hasFilesOf(second);
   }
 
-  private static Map<String, Object> traitsOf(
+  private static EngineTraits traitsOf(
       EngineConfig config, RunHeader.Engine engine, Function<Path, @Nullable String> accepted) {
     var options = new TreeMap<String, String>();
     for (Setting option : config.options()) {
@@ -63,14 +86,15 @@ final class MatchIdentity {
         contents.add(file.content() + " " + now);
       }
     }
-    contents.sort(null);
+
     var traits = new LinkedHashMap<String, Object>();
     traits.put(
         "the time control", List.of(config.timeControl(), config.ponder(), config.pondersEarly()));
     traits.put("the options", List.of(options, config.autoOptions()));
     traits.put("the arguments", args);
-    traits.put("the program or data files", contents);
-    return traits;
+    boolean isAsBuilt =
+        engine.files().isEmpty() || accepted.apply(engine.files().get(0).file()) == null;
+    return new EngineTraits(config.label(), traits, isAsBuilt ? engine.origin() : null, contents);
   }
 
   /** Drops the folders from the path of a file that has a fingerprint, which speaks for it. */
@@ -89,10 +113,36 @@ final class MatchIdentity {
     return path.replace('\\', '/');
   }
 
-  /** Names the first thing in which the matches differ, or returns null if they are the same. */
+  /** Names the first thing but files in which the matches differ, or returns null. */
   @Nullable String differenceFrom(MatchIdentity other) {
-    for (Map.Entry<String, Object> trait : traits.entrySet()) {
-      if (!trait.getValue().equals(other.traits.get(trait.getKey()))) {
+    for (int i = 0; i < engines.size(); i++) {
+      EngineTraits ours = engines.get(i);
+      EngineTraits theirs = engines.size() == other.engines.size() ? other.engines.get(i) : null;
+      // Another machine may know a commit by another ref.
+      if (theirs == null
+          || (!ours.name.equals(theirs.name) && (ours.origin == null || theirs.origin == null))) {
+        return "the engines' names or their order";
+      }
+      String setting = firstDifference(ours.settings, theirs.settings);
+      if (setting != null) {
+        return setting + " of engine \"" + ours.name + "\"";
+      }
+    }
+    return firstDifference(traits, other.traits);
+  }
+
+  /** Names the engines whose files differ in a match that is otherwise the same. */
+  List<String> enginesWithOtherFiles(MatchIdentity other) {
+    return IntStream.range(0, engines.size())
+        .filter(i -> !engines.get(i).hasFilesOf(other.engines.get(i)))
+        .mapToObj(i -> engines.get(i).name)
+        .toList();
+  }
+
+  private static @Nullable String firstDifference(
+      Map<String, Object> ours, Map<String, Object> theirs) {
+    for (Map.Entry<String, Object> trait : ours.entrySet()) {
+      if (!trait.getValue().equals(theirs.get(trait.getKey()))) {
         return trait.getKey();
       }
     }

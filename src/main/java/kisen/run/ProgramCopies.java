@@ -14,6 +14,7 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import kisen.error.IoFailures;
+import kisen.io.FileContents;
 import kisen.io.HeldFile;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.IOUtils;

@@ -16,6 +16,8 @@ import kisen.check.SetupWarnings;
 import kisen.error.BadInputException;
 import kisen.error.RunFailedException;
 import kisen.game.GameRecord;
+import kisen.io.FileContents;
+import kisen.report.Origin;
 import kisen.shogi.Side;
 import kisen.tournament.PlayerFactory;
 import kisen.tournament.Preflight;
@@ -67,7 +69,7 @@ final class RunEngines implements AutoCloseable {
    *
    * @param since when they were started. A file that has changed since is an engine's own output.
    */
-  List<RunHeader.Engine> fingerprint(Instant since, List<Path> ours) {
+  List<RunHeader.Engine> fingerprint(Instant since, List<Path> ours, List<Origin> origins) {
     var engines = new ArrayList<RunHeader.Engine>();
     for (EngineConfig engine : spec.match().engines()) {
       var found = new ArrayList<Fingerprint>();
@@ -82,7 +84,8 @@ final class RunEngines implements AutoCloseable {
                   found.add(new Fingerprint(file, role, contents.of(file)));
                 }
               });
-      engines.add(new RunHeader.Engine(found));
+      engines.add(
+          new RunHeader.Engine(found, origins.isEmpty() ? null : origins.get(engines.size())));
     }
     return engines;
   }

@@ -8,6 +8,7 @@ import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import kisen.error.BadInputException;
 import kisen.error.IoFailures;
@@ -18,11 +19,11 @@ import kisen.text.Times;
 /** The folder that journals go to by default, and the files that lie beside a journal. */
 public final class RunFolder {
   public static final String NAME = "kisen-runs";
-  private static final String SUFFIX = ".jsonl";
+  public static final String SUFFIX = ".jsonl";
 
   private RunFolder() {}
 
-  static Path in(Path folder) {
+  public static Path in(Path folder) {
     return folder.resolve(NAME);
   }
 
@@ -59,17 +60,20 @@ public final class RunFolder {
 
   /** Returns the journal below that folder whose run started last. */
   public static Path newest(Path folder) {
-    Path runs = folder.resolve(NAME);
-    File[] journals =
-        runs.toFile().listFiles(file -> file.getName().endsWith(SUFFIX) && file.length() > 0);
-    if (journals == null || journals.length == 0) {
-      throw new BadInputException("There is no journal in " + runs + ". Name one.");
-    }
-    return Arrays.stream(journals)
-        .map(file -> Map.entry(startOf(file), file.toPath()))
+    return journalsIn(in(folder)).stream()
+        .filter(journal -> journal.toFile().length() > 0)
+        .map(journal -> Map.entry(startOf(journal.toFile()), journal))
         .max(Map.Entry.<Instant, Path>comparingByKey().thenComparing(Map.Entry.comparingByValue()))
-        .orElseThrow()
+        .orElseThrow(
+            () -> new BadInputException("There is no journal in " + in(folder) + ". Name one."))
         .getValue();
+  }
+
+  /** Returns the journals right in a folder, by their names. A missing folder has none. */
+  public static List<Path> journalsIn(Path runs) {
+    File[] files =
+        runs.toFile().listFiles(file -> file.getName().endsWith(SUFFIX) && file.isFile());
+    return files == null ? List.of() : Arrays.stream(files).map(File::toPath).sorted().toList();
   }
 
   /** A damaged journal goes by its last change, so that it is named if it may be the newest. */

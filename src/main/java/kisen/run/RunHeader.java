@@ -2,7 +2,9 @@ package kisen.run;
 
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.UnaryOperator;
 import kisen.error.BadInputException;
@@ -10,11 +12,14 @@ import kisen.export.OutputMark;
 import kisen.export.RunHeading;
 import kisen.journal.JournalReader;
 import kisen.journal.RelativePaths;
+import kisen.report.Origin;
 import kisen.text.FlagGroups;
+import kisen.text.ShellWords;
 import kisen.tournament.TournamentConfig;
 import kisen.usi.EngineCommand;
 import kisen.usi.EngineConfig;
 import kisen.usi.Setting;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The first line of a journal: the run's spec, and what was learned on starting it.
@@ -38,8 +43,12 @@ public record RunHeader(
     int bookSize,
     List<OutputMark> marks) {
 
-  /** The files that make an engine what it is, the program first. */
-  public record Engine(List<Fingerprint> files) {}
+  /** The files that make an engine what it is, the program first, and its source if known. */
+  public record Engine(List<Fingerprint> files, @Nullable Origin origin) {
+    public Engine(List<Fingerprint> files) {
+      this(files, null);
+    }
+  }
 
   public RunHeader {
     if (engines.size() != spec.match().engines().size()
@@ -64,6 +73,30 @@ public record RunHeader(
     long gamesPerPass = bookSize * match.schedule().gamesPerRound();
     return new RunHeading(
         id, start, match.event(), match.site(), match.names(), controls, gamesPerPass);
+  }
+
+  /** Returns the versions of the engines that have an origin, by their names. */
+  public Map<String, String> commits() {
+    var commits = new LinkedHashMap<String, String>();
+    for (int i = 0; i < engines.size(); i++) {
+      Origin origin = engines.get(i).origin();
+      if (origin != null) {
+        commits.put(spec.match().names().get(i), origin.version());
+      }
+    }
+    return commits;
+  }
+
+  String kind() {
+    TournamentConfig match = spec.match();
+    if (match.scoring().sprt() != null) {
+      return commits().isEmpty() ? "sprt" : "test";
+    }
+    return engines.size() == 2 ? "match" : match.schedule().seeds() > 0 ? "gauntlet" : "roundrobin";
+  }
+
+  String commandLine() {
+    return "kisen " + ShellWords.join(command);
   }
 
   RunHeader withMatch(TournamentConfig match) {

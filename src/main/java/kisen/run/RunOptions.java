@@ -1,9 +1,11 @@
 package kisen.run;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import kisen.report.Origin;
 import kisen.tournament.Standings;
 import kisen.tournament.StopSignal;
 import kisen.tournament.TournamentConfig;
@@ -22,6 +24,8 @@ public final class RunOptions {
   StoredRun.Migration migration = StoredRun.Migration.NONE;
   UnaryOperator<TournamentConfig> amendment = match -> match;
   boolean allowsChanges;
+  @Nullable Duration timeLimit;
+  List<Origin> origins = List.of();
 
   /** Saves a new run in this journal, which must not exist. By default a run is not saved. */
   public RunOptions saveTo(Path file) {
@@ -55,6 +59,18 @@ public final class RunOptions {
   /** Makes the run stop when this signal is raised. */
   public RunOptions stopOn(StopSignal signal) {
     stop = signal;
+    return this;
+  }
+
+  /** Starts no pair once so long has passed since the runner began. Null is no limit. */
+  public RunOptions timeLimit(@Nullable Duration time) {
+    timeLimit = time;
+    return this;
+  }
+
+  /** Says what each engine of a new run was built from. */
+  public RunOptions origins(List<Origin> sources) {
+    origins = sources;
     return this;
   }
 

@@ -14,18 +14,29 @@ public final class RunPool {
   private final MatchIdentity identity;
   private final RunState state;
   private final Notices notices;
+  private final boolean allowsChanges;
   private final Map<String, Path> pathsById = new HashMap<>();
 
-  private RunPool(Path firstPath, StoredRun first, RunState state, Notices notices) {
+  private RunPool(
+      Path firstPath, StoredRun first, RunState state, boolean allowsChanges, Notices notices) {
+    this.allowsChanges = allowsChanges;
     this.firstPath = firstPath;
     this.state = state;
     this.notices = notices;
     identity = new MatchIdentity(first);
   }
 
-  /** Reads the journals, whose names start from the folder. */
+  /**
+   * Reads the journals, whose names start from the folder.
+   *
+   * @param allowsChanges whether their engines' files may differ
+   */
   public static RunState read(
-      Path folder, List<Path> journals, StoredRun.Migration migration, RunObserver observer) {
+      Path folder,
+      List<Path> journals,
+      boolean allowsChanges,
+      StoredRun.Migration migration,
+      RunObserver observer) {
     try (StoredRun first = StoredRun.open(folder.resolve(journals.get(0)), migration)) {
       RunState state =
           journals.size() == 1 ? new RunState(first.header()) : RunState.pool(first.header());
@@ -34,7 +45,7 @@ public final class RunPool {
         first.replay(state, observer::note);
         return state;
       }
-      var pool = new RunPool(journals.get(0), first, state, observer);
+      var pool = new RunPool(journals.get(0), first, state, allowsChanges, observer);
       for (Path journal : journals) {
         try (StoredRun run = StoredRun.open(folder.resolve(journal), migration)) {
           pool.join(journal, run);
@@ -51,11 +62,20 @@ public final class RunPool {
           "%s and %s hold the same games, of one run. Give only one of them."
               .formatted(twin, path));
     }
-    String difference = identity.differenceFrom(new MatchIdentity(run));
+    var other = new MatchIdentity(run);
+    String difference = identity.differenceFrom(other);
     if (difference != null) {
       throw new BadInputException(
           "%s and %s are different matches: they differ in %s. Report on each by itself."
               .formatted(firstPath, path, difference));
+    }
+    for (String engine : identity.enginesWithOtherFiles(other)) {
+      if (!allowsChanges) {
+        throw new BadInputException(
+            "%s and %s are different matches: they differ in the program or data files of engine \"%s\". Report on each by itself, or add --allow-changes."
+                .formatted(firstPath, path, engine));
+      }
+      state.standings().addChangedFile("the files of " + engine);
     }
     if (!state.header().book().equals(run.header().book())) {
       notices.warn(path + " was played from another book than " + firstPath + ".");

@@ -174,7 +174,7 @@ final class RunRecorder implements TournamentListener, SavedGames, AutoCloseable
       outputs.write();
     }
     if (journal != null) {
-      journal.write(checkpoint());
+      journal.write(checkpoint(), null);
       journal.sync();
     }
     if (!outputs.write() && journal != null) {
@@ -185,11 +185,11 @@ final class RunRecorder implements TournamentListener, SavedGames, AutoCloseable
     savedNanos = System.nanoTime();
   }
 
-  /** Ends with a checkpoint at which the outputs are whole, and with any verdict. */
-  void finish(@Nullable Verdict verdict) {
+  /** Ends with a checkpoint that has whole outputs and any report in JSON, and with any verdict. */
+  void finish(@Nullable Verdict verdict, @Nullable String report) {
     if (journal != null) {
       try {
-        journal.write(checkpoint());
+        journal.write(checkpoint(), report);
         if (verdict != null) {
           journal.write(verdict);
         }

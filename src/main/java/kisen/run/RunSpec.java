@@ -114,10 +114,22 @@ public record RunSpec(
     return files;
   }
 
+  /** Tells whether a file is the book or an output, or lies in one. */
+  public boolean usesFile(Path file) {
+    Path book = book();
+    return (book != null && file.startsWith(book.normalize()))
+        || filesWritten().stream()
+            .anyMatch(written -> file.startsWith(written.getKey().normalize()));
+  }
+
+  private @Nullable Path book() {
+    return genfens == null ? match.openings().file() : genfens.book();
+  }
+
   /** Refuses to write to the book, to any journal, or twice to one file. */
   void checkFiles(@Nullable Path journal) {
     var roles = new FileRoles();
-    Path book = genfens == null ? match.openings().file() : genfens.book();
+    Path book = book();
     if (book != null) {
       roles.reads(book, "the book");
     }

@@ -4,7 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import kisen.game.GameRecord;
 import kisen.game.Pairing;
-import kisen.text.ShellWords;
+import kisen.report.Summary;
+import kisen.text.Times;
 import kisen.tournament.PairResult;
 import kisen.tournament.Standings;
 import kisen.tournament.TournamentListener;
@@ -16,12 +17,12 @@ import kisen.tournament.TournamentListener;
 public final class RunState {
   private final RunHeader header;
   private final Standings standings;
-  private final List<String> commands = new ArrayList<>();
+  private final List<RunHeader> runs = new ArrayList<>();
   private final List<TournamentListener> listeners = new ArrayList<>();
 
   public RunState(RunHeader header) {
     this(header, new Standings(header.spec().match(), header.bookSize()));
-    addCommand(header);
+    runs.add(header);
   }
 
   private RunState(RunHeader header, Standings standings) {
@@ -36,11 +37,7 @@ public final class RunState {
 
   void nextRun(RunHeader run) {
     standings.nextRun(run.spec().match(), run.bookSize());
-    addCommand(run);
-  }
-
-  private void addCommand(RunHeader run) {
-    commands.add("kisen " + ShellWords.join(run.command()));
+    runs.add(run);
   }
 
   /** Listeners hear of each game in the order that they were added, and after the standings. */
@@ -74,6 +71,31 @@ public final class RunState {
 
   /** Returns for each run so far the command that plays its games again. */
   public List<String> commands() {
-    return commands;
+    return runs.stream().map(RunHeader::commandLine).toList();
+  }
+
+  /** Returns how many runs have been announced so far. */
+  public int runCount() {
+    return runs.size();
+  }
+
+  public RunReport report() {
+    return new RunReport(
+        Summary.of(standings),
+        header.kind(),
+        Times.iso(header.start()),
+        header.commandLine(),
+        header.commits());
+  }
+
+  /** Returns the lines that say when each run began, by which command, and with which commits. */
+  public List<String> history() {
+    var lines = new ArrayList<String>();
+    for (RunHeader run : runs) {
+      lines.add("Date: " + Times.iso(run.start()));
+      lines.add("Command: " + run.commandLine());
+      run.commits().forEach((name, commit) -> lines.add("Commit of " + name + ": " + commit));
+    }
+    return lines;
   }
 }

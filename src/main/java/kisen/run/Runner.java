@@ -1,6 +1,7 @@
 package kisen.run;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
@@ -32,12 +33,14 @@ public final class Runner {
   private final RunOptions options;
   private final RunNotices notices;
   private final RunEngines engines;
+  private final long startNanos;
 
   private Runner(RunSpec spec, RunOptions options, RunNotices notices, RunEngines engines) {
     this.spec = spec;
     this.options = options;
     this.notices = notices;
     this.engines = engines;
+    startNanos = options.ticker.nanos();
   }
 
   /**
@@ -106,7 +109,7 @@ public final class Runner {
     var ours = new ArrayList<>(List.of(RunFolder.in(spec.folder())));
     spec.filesWritten().forEach(file -> ours.add(file.getKey().normalize()));
     Optional.ofNullable(options.journal).ifPresent(journal -> ours.add(journal.normalize()));
-    List<RunHeader.Engine> files = engines.fingerprint(start.toInstant(), ours);
+    List<RunHeader.Engine> files = engines.fingerprint(start.toInstant(), ours, options.origins);
     warnOfTwins(named.match(), files);
     try (Journal journal = createJournal(start)) {
       Path path = journal == null ? null : journal.path();
@@ -133,7 +136,7 @@ public final class Runner {
 
       try (var run = new ActiveRun(header, journal, options, engines, notices)) {
         run.recorder.begin(header);
-        return run.play(book);
+        return run.play(book, this::isOutOfTime);
       }
     }
   }
@@ -166,8 +169,13 @@ public final class Runner {
         return run.confirm(replay);
       }
       notices.note("Resuming after " + run.state.standings().games() + " games.");
-      return run.play(book);
+      return run.play(book, this::isOutOfTime);
     }
+  }
+
+  private boolean isOutOfTime() {
+    return options.timeLimit != null
+        && Duration.ofNanos(options.ticker.nanos() - startNanos).compareTo(options.timeLimit) >= 0;
   }
 
   private Book reloadBook(RunHeader header, Journal journal, Map<String, String> accepted) {

@@ -2,6 +2,7 @@ package kisen.run;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import kisen.game.GameRecord;
 import kisen.game.Pairing;
 import kisen.tournament.GameFeed;
@@ -20,6 +21,8 @@ final class SourceFeed implements GameFeed, TournamentListener {
   /** By number, the games whose partners are taken. They must match those, even after a resume. */
   private final Map<Long, Pairing> due = new HashMap<>();
 
+  private BooleanSupplier isWindingDown = () -> false;
+
   SourceFeed(GameSource source, Schedule schedule) {
     this.source = source;
     this.schedule = schedule;
@@ -27,12 +30,23 @@ final class SourceFeed implements GameFeed, TournamentListener {
 
   @Override
   public synchronized @Nullable Pairing next() {
-    if (remaining() == 0) {
+    long number = taken.next();
+    if (remaining() == 0 || (isWindingDown.getAsBoolean() && !wouldCompleteAPair(number))) {
       return null;
     }
-    long number = taken.addNext();
+    taken.add(number);
     Pairing pairing = due.get(number);
     return take(pairing != null ? pairing : source.choose(number));
+  }
+
+  /** From then on, hands out only the games that let those already taken count. */
+  synchronized void windDownWhen(BooleanSupplier condition) {
+    isWindingDown = condition;
+  }
+
+  /** A gap that a stop has left holds up all later pairs. */
+  private boolean wouldCompleteAPair(long number) {
+    return due.containsKey(number) || number <= taken.size();
   }
 
   private Pairing take(Pairing pairing) {

@@ -3,10 +3,12 @@ package kisen.run;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import kisen.error.BadInputException;
 import kisen.game.GameRecord;
 import kisen.game.Pairing;
+import kisen.io.FileContents;
 import kisen.journal.Checkpoint;
 import kisen.journal.JournalReader;
 import kisen.journal.RelativePaths;
@@ -75,9 +77,32 @@ public final class StoredRun implements AutoCloseable {
 
   /** Reads all games, and sums them up. */
   public Summary summary() {
+    return Summary.of(state().standings());
+  }
+
+  /** Reads all games. */
+  public RunState state() {
     var state = new RunState(header);
     replay(state, note -> {});
-    return Summary.of(state.standings());
+    return state;
+  }
+
+  /** Tells whether the book, and the engines' files but for the programs, are still the same. */
+  public boolean hasSameInputs(String bookFingerprint) {
+    var contents = new FileContents();
+    for (RunHeader.Engine engine : header.engines()) {
+      for (Fingerprint file : engine.files().stream().skip(1).toList()) {
+        String content = Objects.requireNonNullElse(accepted(file.file()), file.content());
+        if (!content.equals(Checkpoint.OWN_OUTPUT) && !content.equals(contents.of(file.file()))) {
+          return false;
+        }
+      }
+    }
+    return spec().genfens() != null
+        || checkpoint
+            .accepted()
+            .getOrDefault(Checkpoint.BOOK, header.book())
+            .equals(bookFingerprint);
   }
 
   /** Gives a state all games, and what else it has to know of them. */

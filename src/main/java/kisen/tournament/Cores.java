@@ -53,6 +53,16 @@ public record Cores(List<List<Integer>> cpusByCore) {
     return new Cores(List.copyOf(cores.values()));
   }
 
+  /** Returns how many physical cores kisen may use, as far as the system tells. */
+  public static int physical() {
+    int cpus = Runtime.getRuntime().availableProcessors();
+    try {
+      return Math.max(1, Math.min(cpus, available(Path.of("/"), List.of()).count()));
+    } catch (IOException e) {
+      return cpus;
+    }
+  }
+
   int count() {
     return cpusByCore.size();
   }

@@ -30,10 +30,8 @@ public final class GameNumbers {
     return upToGap + beyondGap.size();
   }
 
-  /** Adds the lowest number that is missing, and returns it. */
-  public long addNext() {
-    long next = upToGap + 1;
-    add(next);
-    return next;
+  /** Returns the lowest number that is missing. */
+  public long next() {
+    return upToGap + 1;
   }
 }

@@ -32,17 +32,27 @@ public record EngineIdentity(String name, List<UsiOption> options, List<String> 
     return null;
   }
 
-  /** Returns the value that an option has in play: the user's, else the default, else null. */
+  /** Returns the value that an option has in play: as it is set, else the default, else null. */
   public @Nullable String valueInPlay(String wanted, EngineConfig config) {
     UsiOption option = option(wanted);
-    String set = option == null ? config.option(wanted) : setByUser(option, config);
+    String set = option == null ? config.option(wanted) : setTo(option, config);
     return set != null || option == null ? set : option.defaultValue();
   }
 
   /** Returns what the user set an option to, under either of its names. */
   public @Nullable String setByUser(UsiOption option, EngineConfig config) {
+    return lastValue(option, config.options());
+  }
+
+  /** Returns what the user set an option to, or else kisen. */
+  @Nullable String setTo(UsiOption option, EngineConfig config) {
+    String given = setByUser(option, config);
+    return given != null ? given : lastValue(option, config.defaults());
+  }
+
+  private @Nullable String lastValue(UsiOption option, List<Setting> settings) {
     String value = null;
-    for (Setting setting : config.options()) {
+    for (Setting setting : settings) {
       if (option.equals(option(setting.name()))) {
         value = setting.value();
       }

@@ -23,6 +23,8 @@ public final class KnownOptions {
     CLOCK_RUNS,
     /** An engine that reports seldom often ends on a bound, or on the score of a lesser depth. */
     SCORES_ARE_USED,
+    /** There is a game to each core. */
+    TESTING,
     /** A move from the engine's own book has no real score, and a warning would reach nobody. */
     UNATTENDED,
     /** There is a judge to each core. */
@@ -42,6 +44,8 @@ public final class KnownOptions {
           // Apery and dlshogi.
           new Default(When.CLOCK_RUNS, "Time_Margin", "50"),
           new Default(When.CLOCK_RUNS, "Byoyomi_Margin", "10"),
+          new Default(When.TESTING, "Threads", "1"),
+          new Default(When.TESTING, "USI_Hash", "64"),
           new Default(When.JUDGING, "Threads", "1"),
           new Default(When.JUDGING, "USI_Hash", "16"),
           new Default(When.UNATTENDED, "USI_OwnBook", "false"),
@@ -66,6 +70,11 @@ public final class KnownOptions {
    */
   public static EngineConfig forWorker(EngineConfig engine, GameRules rules) {
     return withDefaults(engine, rules, Set.of(When.SCORES_ARE_USED, When.UNATTENDED));
+  }
+
+  /** Returns the engine with the defaults that suit a test that runs overnight on every core. */
+  public static EngineConfig forTests(EngineConfig engine, GameRules rules) {
+    return withDefaults(engine, rules, Set.of(When.SCORES_ARE_USED, When.UNATTENDED, When.TESTING));
   }
 
   /** Returns the engine with the defaults that suit scoring positions. */
@@ -101,9 +110,8 @@ public final class KnownOptions {
     var pitfalls = new ArrayList<Pitfall>();
     boolean hasBook = !"no_book".equals(identity.valueInPlay("BookFile", config));
     for (UsiOption option : identity.options()) {
-      Pitfall pitfall =
-          identity.setByUser(option, config) == null ? pitfall(option, hasBook) : null;
-      if (pitfall != null && !config.defaults().contains(pitfall.remedy())) {
+      Pitfall pitfall = identity.setTo(option, config) == null ? pitfall(option, hasBook) : null;
+      if (pitfall != null) {
         pitfalls.add(pitfall);
       }
     }

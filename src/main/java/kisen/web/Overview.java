@@ -1,6 +1,7 @@
 package kisen.web;
 
 import java.util.List;
+import java.util.Map;
 import kisen.report.Summary;
 import kisen.stats.Estimate;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param senteEdge what playing sente is worth
  * @param searches one for each engine, in the order listed
  * @param commands one for each pooled run
+ * @param commits by the names of the engines that kisen built
  * @param text the lines of the console's last report
  */
 record Overview(
@@ -26,4 +28,5 @@ record Overview(
     GameLengths.Histogram lengths,
     List<SearchTotals.Means> searches,
     List<String> commands,
+    Map<String, String> commits,
     List<String> text) {}

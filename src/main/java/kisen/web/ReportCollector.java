@@ -25,7 +25,7 @@ public final class ReportCollector implements TournamentListener {
 
   private final RunHeader header;
   private final Standings standings;
-  private final List<String> commands;
+  private final RunState state;
   private final Trend trend;
   private final GameLengths lengths = new GameLengths();
   private final List<SearchTotals> searches = new ArrayList<>();
@@ -35,7 +35,7 @@ public final class ReportCollector implements TournamentListener {
   public ReportCollector(RunState state) {
     header = state.header();
     standings = state.standings();
-    commands = state.commands();
+    this.state = state;
     trend = new Trend(standings);
     store = new GameStore(STORE_ROOM, standings.config().schedule().playsPairs());
     for (int i = 0; i < standings.config().engines().size(); i++) {
@@ -54,7 +54,7 @@ public final class ReportCollector implements TournamentListener {
     for (int i = 0; i < plies.size(); i++) {
       (i % 2 == 0 ? mover : other).add(plies.get(i));
     }
-    store.add(new KeptGame(new GameId(commands.size(), game.pairing().number()), game));
+    store.add(new KeptGame(new GameId(state.runCount(), game.pairing().number()), game));
   }
 
   ReportData snapshot(RunStage unlessComplete) {
@@ -66,13 +66,14 @@ public final class ReportCollector implements TournamentListener {
             Headline.of(summary, stage),
             stage,
             header.start().toLocalDate().toString(),
-            schedule.isEndless() || commands.size() > 1 ? null : schedule.games(),
+            schedule.isEndless() || state.runCount() > 1 ? null : schedule.games(),
             summary,
             Estimate.of(standings.counts().sente().sample(false)),
             trend.points(),
             lengths.histogram(),
             searches.stream().map(SearchTotals::means).toList(),
-            List.copyOf(commands),
+            state.commands(),
+            header.commits(),
             ClosingReport.withRatings(standings).stream().map(Printable::line).toList());
     return new ReportData(header.heading(), schedule.playsPairs(), overview, store.byInterest());
   }

@@ -12,16 +12,21 @@ export function showHeadline({ tone, title, detail }) {
 }
 
 export function showVerdict(overview) {
-  const { summary, stage, date, headline } = overview;
+  const { summary, stage, date, headline, commits } = overview;
   const match =
     summary.engines.length > 2 ? `${summary.engines.length} engines` : summary.engines.join(" vs ");
   document.title = `${headline.title} · ${match}`;
   showHeadline(headline);
   const unbrokenDate = date.replaceAll("-", "\u2011");
-  setText("conditions", [match, summary.conditions, unbrokenDate].join(" · "));
+  const built = Object.entries(commits).map(([name, commit]) => `${name} is ${shortened(commit)}`);
+  setText("conditions", [match, summary.conditions, unbrokenDate, ...built].join(" · "));
   setText("stage", STAGES[stage]);
   byId("stage").dataset.stage = stage;
   byId("key-figures").replaceChildren(...keyFigures(overview));
+}
+
+function shortened(commit) {
+  return commit.slice(0, 10) + (commit.includes("+") ? " with changes" : "");
 }
 
 /** Returns the text for a pull request, with the console's report in a Markdown fence. */

@@ -14,7 +14,8 @@ class ConsoleFlagsTest {
   @Test
   void readsEachFlag() {
     assertThat(read("-output format=cutechess -ratinginterval 0 -scoreinterval 4 -show-latency"))
-        .isEqualTo(new ConsoleOptions(ConsoleOptions.ConsoleFormat.CUTECHESS, 0, 4, true));
+        .isEqualTo(
+            new ConsoleOptions(ConsoleOptions.ConsoleFormat.CUTECHESS, 0, 4, true, false, null));
   }
 
   @ParameterizedTest

@@ -34,7 +34,7 @@ final class Journals {
             "0",
             "%016x".formatted(file.getFileName().toString().hashCode()),
             match.clock,
-            flags.rerun(arguments, spec),
+            MatchFlags.rerun(arguments, spec),
             spec.withMatch(spec.match().withNames(match.names)),
             engines,
             book,

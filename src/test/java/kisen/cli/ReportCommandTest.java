@@ -11,6 +11,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import kisen.report.Origin;
+import kisen.run.RunHeader;
 import kisen.tournament.Match;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -106,6 +108,66 @@ class ReportCommandTest {
   }
 
   @Test
+  void poolsOtherFilesIfAllowedAndSaysSo() {
+    save("a", FLAGS, "ww");
+    files = Map.of("/one/dev", "1-z", "/one/nn.bin", "2-b");
+    save("b", FLAGS, "wl");
+
+    assertThat(report("a", "b", "--allow-changes").out())
+        .contains("Games: 4,", "Mixed versions, as --allow-changes took: the files of dev");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "c0ffee, , make, 0",
+    "decade, , make, 2",
+    "c0ffee, 12, make, 2",
+    "c0ffee, , make pgo, 2"
+  })
+  void buildsOfOneSourcePoolThoughTheirProgramsDiffer(
+      String commit, String changes, String build, int status) {
+    saveBuilt("a", "1-a", new Origin("/one", "c0ffee", null, "make"), "ww");
+    match.names = List.of("origin/dev", "base");
+    saveBuilt("b", "2-b", new Origin("/two", commit, changes, build), "wl");
+
+    assertThat(report("a", "b").status()).isEqualTo(status);
+    assertThat(report("a", "b", "--allow-changes").out().contains("Mixed")).isEqualTo(status != 0);
+  }
+
+  private void saveBuilt(String name, String program, Origin origin, String results) {
+    var dev = new RunHeader.Engine(Journals.engine(Map.of("/dev", program)).files(), origin);
+    var base = Journals.engine(Map.of("/base", "3-c"));
+    Journals.save(
+        folder.resolve(name), FLAGS, match, List.of(dev, base), book, match.games(results));
+  }
+
+  @Test
+  void eachFormOfReportGivesTheDateCommandAndCommits() {
+    saveBuilt("a", "1-a", new Origin("/one", "c0ffee", null, "make"), "ww");
+
+    for (String form : List.of("--allow-changes", "--json", "--markdown")) {
+      assertThat(report("a", form).out())
+          .contains("2025-01-01T", "kisen -engine cmd=dev", "c0ffee");
+    }
+  }
+
+  @Test
+  void aNameStaysTextInMarkdown() {
+    match.names = List.of("<b>@all</b>", "```\n[x](y)#1");
+    save("a", FLAGS, "ww ww ww wl");
+
+    List<String> lines = report("a", "--markdown").out().lines().toList();
+
+    assertThat(lines.get(0)).isEqualTo("### No verdict yet");
+    assertThat(lines.get(2))
+        .startsWith("\\<b\\>@&#8203;all\\</b\\> measures")
+        .contains("\\`\\`\\`", "\\[x\\](y)#&#8203;1");
+    assertThat(lines)
+        .filteredOn(line -> line.strip().startsWith("```"))
+        .containsExactly("```text", "```");
+  }
+
+  @Test
   void refusesACopy() throws IOException {
     save("a", FLAGS, "ww");
     Files.copy(folder.resolve("a"), folder.resolve("b"));
@@ -160,8 +222,8 @@ class ReportCommandTest {
     assertThat(report.err()).contains(message).hasLineCount(1);
   }
 
-  private Kisen report(String args) {
-    return Kisen.run(folder, ("report " + args).split(" "));
+  private Kisen report(String... words) {
+    return Kisen.run(folder, Arena.words("report " + String.join(" ", words)));
   }
 
   private JsonNode json(String... journals) throws IOException {

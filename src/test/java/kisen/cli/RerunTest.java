@@ -29,6 +29,6 @@ class RerunTest {
 
     RunSpec spec = flags.builder(Path.of(""), OffsetDateTime.now(ZoneOffset.UTC)).seed(42).build();
 
-    assertThat(flags.rerun(arguments, spec)).isEqualTo(Arena.words(ENGINES + expected));
+    assertThat(MatchFlags.rerun(arguments, spec)).isEqualTo(Arena.words(ENGINES + expected));
   }
 }

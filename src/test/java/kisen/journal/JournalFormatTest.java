@@ -131,7 +131,7 @@ class JournalFormatTest {
     try (Journal journal = Journal.tryCreate(path, folder)) {
       journal.writeHeader(match.header());
       games.forEach(journal::write);
-      journal.write(new Checkpoint(List.of(OutputMark.atStart(1, 2)), 9, Map.of()));
+      journal.write(new Checkpoint(List.of(OutputMark.atStart(1, 2)), 9, Map.of()), null);
     }
     return path;
   }

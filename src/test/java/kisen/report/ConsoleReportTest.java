@@ -63,7 +63,7 @@ class ConsoleReportTest {
   @Test
   void followsCuteChess() {
     match.sprt = new Sprt(-1.75, 0.25, 0.05, 0.05, Sprt.Model.NORMALIZED);
-    options = new ConsoleOptions(ConsoleFormat.CUTECHESS, 0, 15, false);
+    options = new ConsoleOptions(ConsoleFormat.CUTECHESS, 0, 15, false, false, null);
 
     String out = play(PAIRS);
 
@@ -100,15 +100,15 @@ class ConsoleReportTest {
   void reportsAtEachIntervalAndOnceAtTheEnd() {
     assertThat(linesWith("Results of", play("wl".repeat(10)))).hasSize(2);
     assertThat(linesWith("Results of", play("wl".repeat(11)))).hasSize(3);
-    options = new ConsoleOptions(ConsoleFormat.FASTCHESS, 3, 1, false);
+    options = new ConsoleOptions(ConsoleFormat.FASTCHESS, 3, 1, false, false, null);
     assertThat(linesWith("Results of", play("wl".repeat(6)))).hasSize(4);
-    options = new ConsoleOptions(ConsoleFormat.FASTCHESS, 0, 1, false);
+    options = new ConsoleOptions(ConsoleFormat.FASTCHESS, 0, 1, false, false, null);
     assertThat(linesWith("Results of", play("wl".repeat(10)))).hasSize(1);
   }
 
   @Test
   void aResumeIsSilentAboutOldGamesAndEndsAsTheWholeRunWould() {
-    options = new ConsoleOptions(ConsoleFormat.CUTECHESS, 10, 1, true);
+    options = new ConsoleOptions(ConsoleFormat.CUTECHESS, 10, 1, true, false, null);
     String whole = play(PAIRS);
     replayed = 13;
 
@@ -163,7 +163,7 @@ class ConsoleReportTest {
 
   @Test
   void showsLatency() {
-    options = new ConsoleOptions(ConsoleFormat.FASTCHESS, 10, 1, true);
+    options = new ConsoleOptions(ConsoleFormat.FASTCHESS, 10, 1, true, false, null);
 
     assertThat(linesWith("Latency", play("w")))
         .containsExactly(
@@ -174,7 +174,7 @@ class ConsoleReportTest {
   @Test
   void ranksManyEnginesAndCrossesTheirScores() {
     match.names = List.of("weak", "strong", "middle");
-    options = new ConsoleOptions(ConsoleFormat.FASTCHESS, 0, 1, false);
+    options = new ConsoleOptions(ConsoleFormat.FASTCHESS, 0, 1, false, false, null);
 
     // Odds of 3 to 1 are 190.85 Elo, and two such steps are odds of 9 to 1.
     String out = play("ll ll ww  ll ll ww  ll ll ww  ll wl wl  wl wd dl");
@@ -244,7 +244,7 @@ class ConsoleReportTest {
         report.flush();
       }
     }
-    report.finish(complete);
+    report.finish(complete, List.of());
     return out.toString(UTF_8).replace(System.lineSeparator(), "\n");
   }
 }

@@ -50,7 +50,8 @@ class ScheduleTest {
     LongStream.of(4, 1, 2, 6).forEach(numbers::add);
 
     assertThat(numbers.add(4)).isFalse();
-    assertThat(LongStream.generate(numbers::addNext).limit(3)).containsExactly(3L, 5L, 7L);
+    assertThat(LongStream.generate(numbers::next).peek(numbers::add).limit(3))
+        .containsExactly(3L, 5L, 7L);
     assertThat(numbers.size()).isEqualTo(7);
   }
 

@@ -1,4 +1,4 @@
-package kisen.run;
+package kisen.io;
 
 import static java.nio.file.StandardOpenOption.READ;
 
@@ -11,18 +11,17 @@ import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
-import kisen.io.HeldFile;
 
 /** Fingerprints files, and reads each again only once its size or time has changed. Thread-safe. */
-final class FileContents {
+public final class FileContents {
   /** The fingerprint of a file that cannot be read. */
-  static final String MISSING = "missing";
+  public static final String MISSING = "missing";
 
   private final Map<Path, Look> looks = new HashMap<>();
 
   private record Look(String stamp, String content) {}
 
-  synchronized String of(Path file) {
+  public synchronized String of(Path file) {
     String stamp = stamp(file);
     Look look = looks.get(file);
     if (look == null || !look.stamp.equals(stamp)) {
@@ -37,7 +36,7 @@ final class FileContents {
   }
 
   /** Two CRCs guard against accidents as well as a digest does, at many times its speed. */
-  static String of(HeldFile file) throws IOException {
+  public static String of(HeldFile file) throws IOException {
     var first = new CRC32();
     var second = new CRC32C();
     long size = file.size();
@@ -47,7 +46,7 @@ final class FileContents {
   }
 
   /** Returns a text that changes whenever the file does. */
-  static String stamp(Path file) {
+  public static String stamp(Path file) {
     try {
       var attributes = Files.readAttributes(file, BasicFileAttributes.class);
       long modified = attributes.lastModifiedTime().to(TimeUnit.NANOSECONDS);
