@@ -15,12 +15,12 @@ final class BenchRun {
   private static final Duration LIMIT = Duration.ofMinutes(10);
 
   /** Where no number is promised, the engine may have no bench, or one that goes by the clock. */
-  private static final Duration LIMIT_UNASKED = Duration.ofSeconds(10);
+  private static final Duration LIMIT_WITHOUT_PROMISE = Duration.ofSeconds(10);
 
   private static final String NUMBER = "(\\d[\\d,]{0,20})";
   private static final Pattern PROMISE =
       Pattern.compile(
-          "(?im)\\bbench *[:=] *" + NUMBER + "(?![\\w.%]\\w|\\w|%)|^bench +" + NUMBER + " *$");
+          "(?im)\\bbench *[:=] *" + NUMBER + "(?: nodes)?[ .)\\]]*$|^bench +" + NUMBER + " *$");
 
   private static final Pattern NODES =
       Pattern.compile(
@@ -58,7 +58,8 @@ final class BenchRun {
     try {
       // An engine that ignores its arguments is then waiting for USI.
       Integer status =
-          LoggedProcess.run(builder, "quit\n", log, isPromised ? LIMIT : LIMIT_UNASKED, stop);
+          LoggedProcess.run(
+              builder, "quit\n", log, isPromised ? LIMIT : LIMIT_WITHOUT_PROMISE, stop);
       return status == null || status != 0 ? null : nodesIn(LoggedProcess.lastLines(log, 100));
     } catch (IOException e) {
       Files.writeString(log, String.valueOf(e.getMessage()));

@@ -18,10 +18,10 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import kisen.error.RunFailedException;
+import kisen.io.FileTrees;
+import kisen.os.ProcessMarks;
 import kisen.tournament.StopSignal;
 import org.apache.commons.io.FileUtils;
-import org.apache.commons.io.file.PathUtils;
-import org.apache.commons.io.file.StandardDeleteOption;
 
 /** A folder with a subfolder for each build. Those used longest ago make room for new ones. */
 public final class BuildCache {
@@ -68,16 +68,16 @@ public final class BuildCache {
 
   /** Removes the work folder and the oldest builds. Call it under the lock. */
   void tidyUp() throws IOException {
-    if (Files.exists(workFolder())) {
-      PathUtils.deleteDirectory(workFolder(), StandardDeleteOption.OVERRIDE_READ_ONLY);
-    }
+    // The build of a kisen that was killed would go on writing here.
+    ProcessMarks.killOrphans();
+    FileTrees.delete(workFolder());
     File[] entries = Objects.requireNonNull(folder.resolve("programs").toFile().listFiles());
     Arrays.sort(entries, Comparator.comparingLong(entry -> -entry.lastModified()));
     long bytes = 0;
     for (int i = 0; i < entries.length; i++) {
       bytes += FileUtils.sizeOf(entries[i]);
       if ((bytes > maxBytes || i >= MAX_BUILDS) && !inUse.contains(entries[i].toPath())) {
-        FileUtils.deleteQuietly(entries[i]);
+        FileTrees.delete(entries[i].toPath());
       }
     }
   }

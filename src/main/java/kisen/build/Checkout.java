@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import kisen.io.FileContents;
-import org.apache.commons.io.FileUtils;
+import kisen.io.FileTrees;
 
 /** Writes a source tree's files into a folder, with no change to the repository or its index. */
 final class Checkout {
@@ -62,16 +62,22 @@ final class Checkout {
   }
 
   private static void applyChanges(SourceTree tree, Path into) throws IOException {
-    tree.files().keySet().forEach(name -> FileUtils.deleteQuietly(into.resolve(name).toFile()));
+    // The names are sorted, so a link that has become a folder goes before anything in it.
+    for (String name : tree.files().keySet()) {
+      if (isBehindLink(into, name)) {
+        throw new IOException(name + " lies behind a link. Commit it, or add it to .gitignore");
+      }
+      FileTrees.delete(into.resolve(name));
+    }
     for (Map.Entry<String, String> change : tree.files().entrySet()) {
       if (!change.getValue().equals(FileContents.MISSING)) {
         String name = change.getKey();
         Path copy = into.resolve(name);
         Files.createDirectories(Objects.requireNonNull(copy.getParent()));
         Files.copy(tree.git().folder().resolve(name), copy, NOFOLLOW_LINKS, REPLACE_EXISTING);
-        if (!tree.untracked().contains(name)
-            && !SourceTree.fingerprint(copy).equals(change.getValue())) {
-          throw new IOException(name + " changed while it was being copied. Try again");
+        if (!SourceTree.fingerprint(copy).equals(change.getValue())) {
+          throw new IOException(
+              name + " has changed since the command began. Try again, or add it to .gitignore");
         }
         if (tree.untracked().contains(name) && !Files.isSymbolicLink(copy)) {
           Files.setLastModifiedTime(copy, LONG_AGO);
@@ -80,35 +86,62 @@ final class Checkout {
     }
   }
 
+  private static boolean isBehindLink(Path top, String name) {
+    Path folder = top.resolve(name).getParent();
+    while (folder != null && !folder.equals(top) && !Files.isSymbolicLink(folder)) {
+      folder = folder.getParent();
+    }
+    return !top.equals(folder);
+  }
+
   /** Takes the commit from the user's own copy, which may have unpushed ones, or else clones. */
   private SourceTree submodule(Git parent, Path checkout, String path, String commit)
       throws IOException {
-    var own = new Git(parent.folder().resolve(path));
-    if (Files.exists(own.folder().resolve(".git")) && own.commit(commit) != null) {
-      return SourceTree.of(own, commit);
+    String section = section(parent, checkout, path);
+    Path folder = parent.folder().resolve(path);
+    Path modules =
+        parent.folder().resolve(parent.run("rev-parse", "--git-common-dir")).resolve("modules");
+    for (Path gitFolder :
+        List.of(
+            folder.resolve(".git"), modules.resolve(section.replaceFirst("^submodule\\.", "")))) {
+      var own =
+          new Git(
+              Files.isDirectory(folder) ? folder : scratch,
+              Map.of("GIT_DIR", gitFolder.toString(), "GIT_WORK_TREE", scratch.toString()));
+      if (Files.exists(gitFolder) && own.commit(commit) != null) {
+        return SourceTree.of(own, commit);
+      }
     }
     var clone = new Git(Files.createTempDirectory(scratch, null));
-    clone.run("clone", "--quiet", "--no-checkout", "--", url(parent, checkout, path), ".");
+    clone.run("clone", "--quiet", "--no-checkout", "--", url(parent, checkout, section), ".");
     if (clone.commit(commit) == null) {
       clone.run("fetch", "--quiet", "origin", commit);
     }
     return SourceTree.of(clone, commit);
   }
 
-  private static String url(Git parent, Path checkout, String path) throws IOException {
-    String file = checkout.resolve(".gitmodules").toString();
+  /** Returns how the keys of a submodule begin, or its path if .gitmodules lacks it. */
+  private static String section(Git parent, Path checkout, String path) throws IOException {
+    Path file = checkout.resolve(".gitmodules");
     List<String> entries =
-        Files.exists(Path.of(file))
-            ? parent.list("config", "--file", file, "--list", "-z")
+        Files.exists(file)
+            ? parent.list("config", "--file", file.toString(), "--list", "-z")
             : List.of();
-    String key =
-        entries.stream()
-            .filter(entry -> entry.endsWith(".path\n" + path))
-            .map(entry -> entry.substring(0, entry.lastIndexOf(".path\n")) + ".url")
-            .findFirst()
-            .orElseThrow(() -> new IOException(".gitmodules lacks the submodule " + path));
+    return entries.stream()
+        .filter(entry -> entry.endsWith(".path\n" + path))
+        .map(entry -> entry.substring(0, entry.lastIndexOf(".path\n")))
+        .findFirst()
+        .orElse(path);
+  }
+
+  private static String url(Git parent, Path checkout, String section) throws IOException {
+    String file = checkout.resolve(".gitmodules").toString();
+    String key = section + ".url";
     String chosen = parent.ask("config", key);
-    String url = chosen != null ? chosen : parent.run("config", "--file", file, key);
+    String url = chosen != null ? chosen : parent.ask("config", "--file", file, key);
+    if (url == null) {
+      throw new IOException(".gitmodules has no URL for " + section);
+    }
     if (!url.startsWith("./") && !url.startsWith("../")) {
       return url;
     }

@@ -4,19 +4,23 @@ import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import kisen.error.IoFailures;
+import kisen.io.FileContents;
 import kisen.os.ExitCodes;
 import kisen.os.Os;
 import kisen.report.Origin;
-import kisen.text.Digest;
 import kisen.text.ShellWords;
 import kisen.tournament.StopSignal;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +37,11 @@ public final class EngineBuilder {
   private static final int LINES_SHOWN = 20;
   private static final Duration BUILD_LIMIT = Duration.ofHours(6);
 
+  /** Those by which people usually vary a build. */
+  private static final List<String> BUILD_VARIABLES =
+      List.of("CC", "CXX", "CFLAGS", "CXXFLAGS", "CPPFLAGS", "LDFLAGS", "RUSTFLAGS", "EVALFILE");
+
+  private final Map<Revision, Origin> origins = new HashMap<>();
   private final Repository repository;
   private final String command;
   private final Path engineFolder;
@@ -60,7 +69,25 @@ public final class EngineBuilder {
   }
 
   public Origin origin(Revision revision) {
-    return revision.origin(command);
+    return origins.computeIfAbsent(revision, this::describe);
+  }
+
+  private Origin describe(Revision revision) {
+    SourceTree tree = revision.tree();
+    var setting = new ArrayList<String>();
+    String subfolder = repository.subfolder();
+    if (!subfolder.isEmpty() && tree.hasFolder(subfolder)) {
+      setting.add(subfolder);
+    }
+    for (String name : BUILD_VARIABLES) {
+      String value = System.getenv(name);
+      if (value != null) {
+        boolean isNetwork = name.equals("EVALFILE") && new File(value).isFile();
+        setting.add(name + "=" + (isNetwork ? new FileContents().of(Path.of(value)) : value));
+      }
+    }
+    String changes = tree.isCommitted() ? null : tree.digest();
+    return new Origin(tree.git().folder().toString(), tree.commit(), changes, command, setting);
   }
 
   /** Returns the build of a revision, from the cache if it is there. */
@@ -68,7 +95,7 @@ public final class EngineBuilder {
   public Build build(Revision revision) throws BuildFailedException {
     Path entry = cache.workFolder();
     try {
-      entry = cache.entry(Digest.of(origin(revision).version(), command, repository.subfolder()));
+      entry = cache.entry(origin(revision).key());
       Path program = entry.resolve("engine" + Os.PROGRAM_SUFFIX);
       if (!Files.exists(program)) {
         try (FileChannel lock = cache.lock(stop, note)) {
@@ -86,10 +113,12 @@ public final class EngineBuilder {
     if (Files.exists(program)) {
       return;
     }
-    note.accept("Building " + revision.name() + ". Its log is " + log);
     cache.tidyUp();
     try {
-      Path made = compile(checkOut(revision), log);
+      Path top = checkOut(revision);
+      // Not before, since the note may go to a file of the working tree.
+      note.accept("Building " + revision.name() + ". Its log is " + log);
+      Path made = compile(top, log);
       // Builds that are cut short must not count, and the file may be a link.
       Path staged = Files.copy(made, program.resolveSibling("staged"), REPLACE_EXISTING);
       staged.toFile().setExecutable(true);
@@ -108,7 +137,8 @@ public final class EngineBuilder {
       new Checkout(cache.workFolder()).write(revision.tree(), top);
       return top;
     } catch (IOException e) {
-      throw new BuildFailedException("cannot be checked out: " + e.getMessage(), List.of());
+      throw new BuildFailedException(
+          "checkout", "cannot be checked out: " + e.getMessage(), List.of());
     }
   }
 
@@ -137,6 +167,7 @@ public final class EngineBuilder {
                 ? "exited with status " + ExitCodes.describe(status)
                 : "left no program at " + OUT;
     throw new BuildFailedException(
+        "build",
         "failed to build: %s %s.%s"
             .formatted(command, cause, isDefault ? " For another command, give --build." : ""),
         LoggedProcess.lastLines(log, LINES_SHOWN));
@@ -173,6 +204,7 @@ public final class EngineBuilder {
     }
     if (promised != null && !promised.equals(nodes)) {
       throw new BuildFailedException(
+          "bench",
           "failed its bench: the commit message says %s nodes, and it gave %s."
               .formatted(promised, nodes == null ? "no count" : nodes),
           LoggedProcess.lastLines(log, LINES_SHOWN));

@@ -57,14 +57,14 @@ public final class Repository {
   /**
    * Returns the working tree as it is now.
    *
-   * @param isNoSource tells the untracked files that are known to be no part of the engine
+   * @param isLeftOut tells the untracked files that are known to be no part of the engine
    */
-  public Revision workingTree(Predicate<Path> isNoSource, Consumer<String> note) {
+  public Revision workingTree(Predicate<Path> isLeftOut, Consumer<String> note) {
     if (git.commit("HEAD") == null) {
       throw new BadInputException("This repository has no commit to test against. Make one first.");
     }
     try {
-      SourceTree tree = SourceTree.working(git, isNoSource, note);
+      SourceTree tree = SourceTree.working(git, isLeftOut, note);
       String branch = git.ask("symbolic-ref", "--quiet", "--short", "HEAD");
       String name = branch != null ? branch : tree.commit().substring(0, SHORT_HASH);
       return new Revision(tree.isCommitted() ? name : name + "-dirty", tree);

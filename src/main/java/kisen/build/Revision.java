@@ -1,7 +1,5 @@
 package kisen.build;
 
-import kisen.report.Origin;
-
 /** A version of an engine's source, and what the user calls it. */
 public final class Revision {
   private final String name;
@@ -18,13 +16,5 @@ public final class Revision {
 
   SourceTree tree() {
     return tree;
-  }
-
-  public Origin origin(String build) {
-    return new Origin(
-        tree.git().folder().toString(),
-        tree.commit(),
-        tree.isCommitted() ? null : tree.digest(),
-        build);
   }
 }

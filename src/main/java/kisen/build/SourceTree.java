@@ -32,7 +32,7 @@ record SourceTree(
   /** What builds and matches leave behind. Such an untracked file must not make a new test. */
   private static final Pattern LEFTOVERS =
       Pattern.compile(
-          "(?i).*(\\.(log|out|flags|jsonl|html|pgn|kifu?|csa|psv|hcpe|o|obj|d|exe|swp)|~)"
+          "(?i).*(\\.(log|out|flags|jsonl|html|pgn|kifu?|csa|psv|hcpe|o|obj|exe|swp)|~)"
               + "|(.*/)?(kisen-runs/|\\.kisen-).*");
 
   private static final long MAX_UNTRACKED_BYTES = 256L << 20;
@@ -41,7 +41,7 @@ record SourceTree(
     return new SourceTree(git, commit, Map.of(), Set.of(), Map.of());
   }
 
-  static SourceTree working(Git git, Predicate<Path> isNoSource, Consumer<String> note)
+  static SourceTree working(Git git, Predicate<Path> isLeftOut, Consumer<String> note)
       throws IOException {
     var tree =
         new SourceTree(
@@ -50,10 +50,16 @@ record SourceTree(
         git.list(
             "status", "--porcelain", "-z", "-uall", "--no-renames", "--ignore-submodules=none")) {
       String name = entry.substring("XY ".length());
+      if (name.contains("\uFFFD") && entry.startsWith("??")) {
+        note.accept("The build leaves out " + name + ", whose name is not UTF-8.");
+        continue;
+      } else if (name.contains("\uFFFD")) {
+        throw new IOException("the name of " + name + " is not UTF-8. Commit or rename it.");
+      }
       Path file = git.folder().resolve(name);
       if (entry.startsWith("??")) {
         // git lists a folder only if it is another repository.
-        if (name.endsWith("/") || LEFTOVERS.matcher(name).matches() || isNoSource.test(file)) {
+        if (name.endsWith("/") || LEFTOVERS.matcher(name).matches() || isLeftOut.test(file)) {
           continue;
         } else if (!Files.isSymbolicLink(file) && Files.size(file) > MAX_UNTRACKED_BYTES) {
           note.accept("The build leaves out " + name + ", which is untracked and over 256 MB.");
@@ -62,9 +68,22 @@ record SourceTree(
         tree.untracked.add(name);
       }
       if (Files.isDirectory(file, NOFOLLOW_LINKS) && Files.exists(file.resolve(".git"))) {
-        tree.submodules.put(name, working(new Git(file), isNoSource, note));
+        SourceTree submodule = working(new Git(file), isLeftOut, note);
+        if (!submodule.isCommitted()
+            || !submodule.commit.equals(git.ask("rev-parse", "HEAD:" + name))) {
+          tree.submodules.put(name, submodule);
+        }
       } else {
         tree.files.put(name, fingerprint(file));
+      }
+    }
+    // git status passes over files that are marked assume-unchanged or skip-worktree.
+    for (String entry : git.list("ls-files", "-v", "-z")) {
+      String name = entry.substring("H ".length());
+      if (!entry.startsWith("H")
+          && Files.isRegularFile(git.folder().resolve(name))
+          && !git.run("hash-object", "--", name).equals(git.ask("rev-parse", "HEAD:" + name))) {
+        tree.files.put(name, fingerprint(git.folder().resolve(name)));
       }
     }
     return tree;
@@ -77,6 +96,12 @@ record SourceTree(
     return Files.isRegularFile(file)
         ? Files.isExecutable(file) + " " + new FileContents().of(file)
         : FileContents.MISSING;
+  }
+
+  /** Takes a path that ends in a slash. */
+  boolean hasFolder(String path) {
+    return git.ask("cat-file", "-e", commit + ":" + path) != null
+        || files.keySet().stream().anyMatch(name -> name.startsWith(path));
   }
 
   boolean isCommitted() {

@@ -96,7 +96,11 @@ final class FlagFiles {
       }
       return new String(bytes, charset);
     } catch (IOException e) {
-      throw IoFailures.cannotRead("the file of flags", file, e).about(reference);
+      throw new BadInputException(
+              "Cannot read the file of flags %s: %s. For a word that starts with @, write @@."
+                  .formatted(file, IoFailures.reason(e)),
+              e)
+          .about(reference);
     }
   }
 

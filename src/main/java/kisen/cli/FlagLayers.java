@@ -1,7 +1,9 @@
 package kisen.cli;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -22,6 +24,11 @@ final class FlagLayers {
     boolean is(String name) {
       return flag.text().equals(name);
     }
+
+    /** Returns one name for the flags that mean the same. */
+    String name() {
+      return is("-repeat") ? "-games" : is("-cpu-affinity") ? "-use-affinity" : flag.text();
+    }
   }
 
   private FlagLayers(List<FlagWord> words) {
@@ -40,12 +47,16 @@ final class FlagLayers {
       return words.stream().map(FlagWord::text).toList();
     }
     var layers = new FlagLayers(words);
+    Set<FlagUse> hadWords = Collections.newSetFromMap(new IdentityHashMap<>());
+    layers.uses.stream()
+        .filter(use -> !use.is(ENGINE) && !use.words.isEmpty())
+        .forEach(hadWords::add);
     var byFlag = new HashMap<String, List<FlagUse>>();
     for (FlagUse use : layers.uses) {
       if (use.is(ENGINE)) {
         dropOutrankedKeys(List.of(use));
       } else {
-        byFlag.computeIfAbsent(use.flag.text(), flag -> new ArrayList<>()).add(use);
+        byFlag.computeIfAbsent(use.name(), flag -> new ArrayList<>()).add(use);
       }
     }
     var leastRanks = new HashMap<String, Integer>();
@@ -58,7 +69,7 @@ final class FlagLayers {
           }
         });
     layers.settleEngines();
-    return layers.texts(leastRanks);
+    return layers.texts(leastRanks, hadWords);
   }
 
   private static boolean takesKeys(String flag, List<FlagUse> same) {
@@ -105,12 +116,11 @@ final class FlagLayers {
   }
 
   /** An outranked flag goes with its own words. What was typed after its file stays. */
-  private List<String> texts(Map<String, Integer> leastRanks) {
+  private List<String> texts(Map<String, Integer> leastRanks, Set<FlagUse> hadWords) {
     var texts = new ArrayList<String>();
     for (FlagUse use : uses) {
-      boolean counts =
-          use.flag.rank() >= leastRanks.getOrDefault(use.flag.text(), FlagWord.DEFAULT);
-      if (counts && !(use.is(EACH) && use.words.isEmpty())) {
+      boolean counts = use.flag.rank() >= leastRanks.getOrDefault(use.name(), FlagWord.DEFAULT);
+      if (counts && !(hadWords.contains(use) && use.words.isEmpty())) {
         texts.add(use.flag.text());
       }
       for (FlagWord word : use.words) {
@@ -130,7 +140,8 @@ final class FlagLayers {
   private static String key(FlagUse use, FlagWord word) {
     String key = word.text().split("=", 2)[0];
     if (!use.is(ENGINE) && !use.is(EACH)) {
-      return key;
+      // An output's file may be named without its key.
+      return !hasKey(word) || key.equals("dir") ? "file" : key;
     }
     return TimeControls.KEYS.contains(key)
         ? "tc"

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Stack;
 import kisen.build.BuildCache;
 import kisen.build.BuildFailedException;
@@ -77,7 +76,7 @@ final class TestCommand extends Subcommand {
   private final long startNanos;
 
   /** By version, so that a base that fails is tried once. */
-  private final Map<String, Optional<Build>> builds = new HashMap<>();
+  private final Map<String, BuildFailedException> failures = new HashMap<>();
 
   TestCommand(Context context) {
     super(context);
@@ -101,9 +100,13 @@ final class TestCommand extends Subcommand {
     context.interrupt().installHandler();
     try {
       // All builds come first: none may run beside games, and a broken one is best known now.
-      tests.stream().filter(TestedRevision::isOpen).forEach(test -> build(test, builder));
       for (TestedRevision test : tests) {
-        if (!play(test)) {
+        if (test.isOpen() && !isOver(test)) {
+          buildBothSides(test, builder);
+        }
+      }
+      for (TestedRevision test : tests) {
+        if (!play(test, builder)) {
           terminal.note("To go on, give the same command again.");
           break;
         }
@@ -132,7 +135,7 @@ final class TestCommand extends Subcommand {
     Revision given = base == null ? null : repository.resolve(base);
     List<Revision> revisions =
         refs.isEmpty()
-            ? List.of(repository.workingTree(file -> isOurFile(file, stages), terminal::note))
+            ? List.of(repository.workingTree(file -> isFileOfTheTest(file, stages), terminal::note))
             : refs.stream().distinct().map(repository::resolve).toList();
     var tests = new ArrayList<TestedRevision>();
     for (Revision dev : revisions) {
@@ -154,52 +157,66 @@ final class TestCommand extends Subcommand {
     return tests;
   }
 
-  private boolean isOurFile(Path file, List<TestStage> stages) {
+  private boolean isFileOfTheTest(Path file, List<TestStage> stages) {
     return stageFiles.stream()
             .anyMatch(stage -> context.folder().resolve(stage).normalize().equals(file))
         || stages.stream().anyMatch(stage -> stage.outline().usesFile(file));
   }
 
-  private void build(TestedRevision test, EngineBuilder builder) {
-    Build dev = build(test.dev, builder);
-    Build opponent = dev == null ? null : build(test.base, builder);
-    if (dev == null || opponent == null) {
-      test.giveUp(dev == null ? "broken build" : "broken base");
-      return;
-    }
-    test.useBuilds(dev, opponent);
-    if (dev.bench() != null && dev.bench().equals(opponent.bench())) {
-      terminal.note(
-          "%s and %s have the same bench, %s nodes, so they may differ in speed at most."
-              .formatted(test.dev.name(), test.base.name(), dev.bench()));
+  private void buildBothSides(TestedRevision test, EngineBuilder builder) {
+    String side = "";
+    try {
+      Build dev = build(test.dev, builder);
+      side = "base's ";
+      Build opponent = build(test.base, builder);
+      test.useBuilds(dev, opponent);
+      if (dev.bench() != null && dev.bench().equals(opponent.bench())) {
+        terminal.note(
+            "%s and %s have the same bench, %s nodes, so they may differ in speed at most."
+                .formatted(test.dev.name(), test.base.name(), dev.bench()));
+      }
+    } catch (BuildFailedException e) {
+      test.giveUp(side + e.step() + " broken");
     }
   }
 
-  private @Nullable Build build(Revision revision, EngineBuilder builder) {
-    return builds
-        .computeIfAbsent(
-            builder.origin(revision).version(),
-            version -> {
-              try {
-                return Optional.of(builder.build(revision));
-              } catch (BuildFailedException e) {
-                terminal.note("Error: " + revision.name() + " " + e.getMessage());
-                e.lastLines().forEach(line -> terminal.note("  | " + line));
-                return Optional.empty();
-              }
-            })
-        .orElse(null);
+  private Build build(Revision revision, EngineBuilder builder) throws BuildFailedException {
+    String key = builder.origin(revision).key();
+    if (failures.containsKey(key)) {
+      throw failures.get(key);
+    }
+    try {
+      return builder.build(revision);
+    } catch (BuildFailedException e) {
+      failures.put(key, e);
+      terminal.note("Error: " + revision.name() + " " + e.getMessage());
+      e.lastLines().forEach(line -> terminal.note("  | " + line));
+      throw e;
+    }
+  }
+
+  private @Nullable Duration timeLeft(TestedRevision test) {
+    Duration limit = test.stage().session().maxTime();
+    return limit == null ? null : limit.minusNanos(context.ticker().nanos() - startNanos);
+  }
+
+  private boolean isOver(TestedRevision test) {
+    Duration left = timeLeft(test);
+    return context.interrupt().isRaised() || (left != null && left.isNegative());
   }
 
   /** Plays stage after stage, and tells whether other tests may follow. */
-  private boolean play(TestedRevision test) {
+  private boolean play(TestedRevision test, EngineBuilder builder) {
+    if (test.isOpen() && test.run() == null) {
+      test.catchUp();
+    }
     while (test.isOpen()) {
       SessionFlags session = test.stage().session();
-      Duration limit = session.maxTime();
-      Duration left =
-          limit == null ? null : limit.minusNanos(context.ticker().nanos() - startNanos);
-      if (context.interrupt().isRaised() || (left != null && left.isNegative())) {
+      if (isOver(test)) {
         return false;
+      } else if (test.needsBuilds()) {
+        buildBothSides(test, builder);
+        continue;
       }
       terminal.result(
           "Testing %s against %s, stage %s"
@@ -211,7 +228,7 @@ final class TestCommand extends Subcommand {
               @Override
               void tellHowToGoOn(Path journal) {}
             };
-        if (!test.play(observer.runOptions().timeLimit(left))) {
+        if (!test.play(observer.runOptions().timeLimit(timeLeft(test)))) {
           return false;
         }
       } catch (BadInputException | RunFailedException e) {
@@ -255,7 +272,9 @@ final class TestCommand extends Subcommand {
         String word = args.pop();
         OptionSpec before = ofMatch.get(last);
         boolean isOwn;
-        if (spec.optionsMap().containsKey(last)
+        if (word.equals("--")) {
+          continue;
+        } else if (spec.optionsMap().containsKey(last)
             || spec.optionsMap().containsKey(word.split("=", 2)[0])) {
           isOwn = true;
         } else if (before != null && before.arity().max() > 0 && !before.typeInfo().isBoolean()) {

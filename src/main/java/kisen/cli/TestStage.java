@@ -1,5 +1,6 @@
 package kisen.cli;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
@@ -54,12 +55,21 @@ final class TestStage {
             .about(flag);
       }
     }
-    MatchFlags flags = parse(List.of("-engine", "cmd=dev", "-engine", "cmd=base"));
+    MatchFlags flags =
+        parse(List.of("-engine", "name=dev", "cmd=dev", "-engine", "name=base", "cmd=base"));
     session = flags.session;
     session.port();
     session.maxTime();
     outline = spec(flags);
-    book = outline.genfens() == null ? Book.load(outline.match().openings()).fingerprint() : "";
+    Path dir = outline.match().engines().get(0).command().workingFolder();
+    if (!Files.isDirectory(dir)) {
+      throw new BadInputException("The folder " + dir + " does not exist. Correct dir=.");
+    }
+    try {
+      book = outline.genfens() == null ? Book.load(outline.match().openings()).fingerprint() : "";
+    } catch (BadInputException e) {
+      throw e.about("-openings");
+    }
   }
 
   /** Returns a stage for each file, or with none the usual ones. Any mistake in them is thrown. */
@@ -86,9 +96,16 @@ final class TestStage {
     return FlagWord.locatingErrors(words, () -> new TestStage(folder, FlagLayers.merge(words)));
   }
 
-  /** Returns the flags that decide which games are played, and what becomes of them. */
+  /** Returns the settings that decide the games and what becomes of them, in a fixed order. */
   List<String> essentialFlags() {
-    return FlagGroups.without(args, INCIDENTAL);
+    List<String> settings =
+        FlagGroups.rewrite(
+            FlagGroups.without(args, INCIDENTAL),
+            group ->
+                group.words().isEmpty()
+                    ? group.all()
+                    : group.words().stream().map(word -> group.flag() + " " + word).toList());
+    return settings.stream().sorted().toList();
   }
 
   SessionFlags session() {

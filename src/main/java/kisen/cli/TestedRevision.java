@@ -1,11 +1,13 @@
 package kisen.cli;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import kisen.build.EngineBuilder;
 import kisen.build.EngineBuilder.Build;
 import kisen.build.Revision;
@@ -21,6 +23,7 @@ import kisen.run.Runner;
 import kisen.run.StoredRun;
 import kisen.text.Digest;
 import kisen.text.Times;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -66,6 +69,14 @@ final class TestedRevision {
     if (isWorkingTree && run == null) {
       catchUp();
     }
+  }
+
+  /** Tells whether the next stage lacks a program, as when the cache has been cleared. */
+  boolean needsBuilds() {
+    return isOpen()
+        && run == null
+        && Stream.of(devBuild, baseBuild)
+            .anyMatch(build -> build == null || !Files.exists(build.program()));
   }
 
   /** Ends the test with no verdict, for a reason of a few words. */
@@ -140,20 +151,19 @@ final class TestedRevision {
     }
     command.addAll(List.of("--base", ofBase.commit(), "--build", ofDev.build()));
     command.addAll(stage().rerun(spec));
-    String name = dev.name().replaceAll("[^\\w.-]", "-");
-    Path journal =
-        RunFolder.in(folder)
-            .resolve(
-                Times.stamp(OffsetDateTime.now(ZoneId.systemDefault()))
-                    + "_"
-                    + name.substring(0, Math.min(name.length(), 40))
-                    + suffix());
+    String name = StringUtils.left(dev.name().replaceAll("[^\\p{L}\\p{N}_.-]", "-"), 40);
+    String stamp = Times.stamp(OffsetDateTime.now(ZoneId.systemDefault()));
+    Path journal = RunFolder.in(folder).resolve(stamp + "_" + name + suffix());
+    for (int copy = 2; Files.exists(journal); copy++) {
+      journal = journal.resolveSibling(stamp + "_" + name + "_" + copy + suffix());
+    }
     return Runner.start(
             spec, options.saveTo(journal).origins(List.of(ofDev, ofBase)).command(command))
         .complete();
   }
 
-  private void catchUp() {
+  /** Looks for the journals, which another ref of the same commit may have written meanwhile. */
+  void catchUp() {
     for (run = find(); passes(run) && stage + 1 < stages.size(); run = find()) {
       stage++;
     }
@@ -162,22 +172,19 @@ final class TestedRevision {
   private String suffix() {
     List<String> flags = stage().essentialFlags();
     // A stage that is given twice is to be played twice.
-    long twins =
+    long repeats =
         stages.subList(0, stage).stream()
             .filter(other -> other.essentialFlags().equals(flags))
             .count();
-    Origin ofBase = builder.origin(base);
-    return "_"
-        + Digest.of(
-            ofBase.version(), ofBase.build(), String.join("\0", flags), Long.toString(twins))
-        + RunFolder.SUFFIX;
+    String digest = Digest.of(builder.origin(base).key(), flags.toString(), Long.toString(repeats));
+    return "_" + digest + RunFolder.SUFFIX;
   }
 
   private @Nullable RunListing find() {
     String suffix = suffix();
     List<Path> journals = RunFolder.journalsIn(RunFolder.in(folder));
     for (int i = journals.size() - 1; i >= 0; i--) {
-      if (journals.get(i).toString().endsWith(suffix) && isOurs(journals.get(i))) {
+      if (journals.get(i).toString().endsWith(suffix) && hasThisTest(journals.get(i))) {
         return RunListing.read(journals.get(i), Format1::migrate);
       }
     }
@@ -185,7 +192,7 @@ final class TestedRevision {
   }
 
   /** A working tree is also known by its program, as a stray file must not start the test anew. */
-  private boolean isOurs(Path journal) {
+  private boolean hasThisTest(Path journal) {
     try (StoredRun stored = StoredRun.open(journal, Format1::migrate)) {
       RunHeader.Engine played = stored.header().engines().get(0);
       boolean isSame =

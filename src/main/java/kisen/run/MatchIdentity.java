@@ -39,9 +39,12 @@ final class MatchIdentity {
 
     /** Native builds of one source differ from machine to machine. */
     boolean hasFilesOf(EngineTraits other) {
-      int skipped =
-          origin != null && other.origin != null && origin.isSameSource(other.origin) ? 1 : 0;
+      int skipped = hasSourceOf(other) ? 1 : 0;
       return sorted(skipped).equals(other.sorted(skipped));
+    }
+
+    boolean hasSourceOf(EngineTraits other) {
+      return origin != null && other.origin != null && origin.isSameSource(other.origin);
     }
 
     private List<String> sorted(int skipped) {
@@ -122,6 +125,9 @@ final class MatchIdentity {
       if (theirs == null
           || (!ours.name.equals(theirs.name) && (ours.origin == null || theirs.origin == null))) {
         return "the engines' names or their order";
+      }
+      if (!ours.hasSourceOf(theirs) && other.engines.stream().anyMatch(ours::hasSourceOf)) {
+        return "the order of their commits";
       }
       String setting = firstDifference(ours.settings, theirs.settings);
       if (setting != null) {

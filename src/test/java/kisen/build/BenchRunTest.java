@@ -17,6 +17,7 @@ class BenchRunTest {
     "Run bench 3 times, ",
     "Speed of bench: 12.5% more, ",
     "Workbench: 5, ",
+    "Shorten bench: 16 positions instead of 32, ",
     "Search 5000 nodes, "
   })
   void findsTheBenchInACommitMessage(String message, String nodes) {

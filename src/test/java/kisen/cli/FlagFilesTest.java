@@ -59,6 +59,8 @@ class FlagFilesTest {
     "-concurrency 4, resume @f run.jsonl -concurrency 2, resume run.jsonl -concurrency 2",
     "-sprt elo0=0 elo1=5, @f -sprt elo1=2, -sprt elo0=0 -sprt elo1=2",
     "-sprt elo0=0 elo1=5, @f elo1=2, -sprt elo0=0 elo1=2",
+    "-pgnout file=a pv=true -repeat, @f -pgnout b -games 1, -pgnout pv=true -pgnout b -games 1",
+    "-sprt elo0=0, @f -sprt elo0=1, -sprt elo0=1",
     "-event a=b, @f -event c=d, -event c=d",
     "-each tc=1 option.Hash=1 dir=d, @f -each nodes=2 option.USI_Hash=2, -each dir=d -each nodes=2 option.USI_Hash=2",
     "tc=1 cmd=a, -engine @f st=2 -engine @f, -engine cmd=a st=2 -engine tc=1 cmd=a",

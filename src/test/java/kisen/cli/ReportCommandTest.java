@@ -126,9 +126,9 @@ class ReportCommandTest {
   })
   void buildsOfOneSourcePoolThoughTheirProgramsDiffer(
       String commit, String changes, String build, int status) {
-    saveBuilt("a", "1-a", new Origin("/one", "c0ffee", null, "make"), "ww");
+    saveBuilt("a", "1-a", new Origin("/one", "c0ffee", null, "make", List.of()), "ww");
     match.names = List.of("origin/dev", "base");
-    saveBuilt("b", "2-b", new Origin("/two", commit, changes, build), "wl");
+    saveBuilt("b", "2-b", new Origin("/two", commit, changes, build, List.of()), "wl");
 
     assertThat(report("a", "b").status()).isEqualTo(status);
     assertThat(report("a", "b", "--allow-changes").out().contains("Mixed")).isEqualTo(status != 0);
@@ -143,7 +143,7 @@ class ReportCommandTest {
 
   @Test
   void eachFormOfReportGivesTheDateCommandAndCommits() {
-    saveBuilt("a", "1-a", new Origin("/one", "c0ffee", null, "make"), "ww");
+    saveBuilt("a", "1-a", new Origin("/one", "c0ffee", null, "make", List.of()), "ww");
 
     for (String form : List.of("--allow-changes", "--json", "--markdown")) {
       assertThat(report("a", form).out())

@@ -73,9 +73,9 @@ class TestCommandTest {
 
     assertThat(first.status()).as(first.err()).isEqualTo(3);
     assertThat(first.out())
-        .containsPattern("broken +main@\\w{7} +broken build")
+        .containsPattern("broken +main@\\w{7} +build broken")
         .containsPattern("better +main@\\w{7} +passed +2/2 +40\\+0.4 ")
-        .containsPattern("fibbing +main@\\w{7} +broken build")
+        .containsPattern("fibbing +main@\\w{7} +bench broken")
         .containsPattern("same +main@\\w{7} +failed +1/2 +8\\+0.08 ")
         .doesNotContain("Finished game");
     assertThat(first.err())
@@ -167,9 +167,82 @@ class TestCommandTest {
     arena.write("repo/lib/extra", "STRONG=dirty\n");
     assertThat(test(flags).status()).isZero();
 
-    shell("git submodule -q deinit -f lib; echo '# tidy' >>settings; rm -r ../cache");
+    shell("git submodule -q deinit -f lib; rm -r ../cache kisen-runs");
+    assertThat(test("unpushed" + flags).status()).isZero();
+
+    shell("echo '# tidy' >>settings; rm -rf ../cache .git/modules");
     Kisen cloned = test(flags);
     assertThat(cloned.out()).as(cloned.err()).contains("failed");
+  }
+
+  @SideBySide
+  @Test
+  void neverTouchesWhatALinkLeadsTo() throws Exception {
+    List.of("nets/v1/nn.bin", "nets/v2/nn.bin", "repo/old/extra")
+        .forEach(file -> arena.write(file, "STRONG=\n"));
+    shell(
+        """
+        for name in retargeted removed replaced; do ln -s "$PWD/../nets/v1" $name; done
+        echo '# marked' >>settings; git add .; git commit -qm Links
+        ln -sfn "$PWD/../nets/v2" retargeted; rm -r removed replaced old
+        mkdir replaced; echo new >replaced/nn.bin
+        git update-index --assume-unchanged settings; echo STRONG=1 >>settings
+        """);
+
+    // It passes only with the marked file's change, and without the deleted file.
+    assertThat(test("-each nodes=1" + QUICK).status()).isZero();
+
+    assertThat(List.of("nets/v1/nn.bin", "nets/v2/nn.bin"))
+        .map(arena::read)
+        .containsOnly("STRONG=\n");
+  }
+
+  @SideBySide
+  @Test
+  void aTestIsNewOnlyIfItsBookNetworkOrBuildIs() throws Exception {
+    branch("better", "STRONG=1", "Play a move");
+    arena.write("nn.bin", "first");
+    arena.write("short", "-each nodes=1");
+    arena.write("long", "-each nodes=2");
+    String test = "better --base main --stage ../short --stage ../long" + QUICK + " -each ";
+    String flags = test + "option.A=1 args=../nn.bin";
+    assertThat(test(flags).out()).containsPattern("better +main +passed +2/2 +2 nodes");
+    assertThat(test(test + "args=../nn.bin option.A=1").out()).doesNotContain("Testing");
+
+    arena.write("nn.bin", "second");
+    assertThat(test(flags).out()).contains("Testing");
+    arena.write("book.sfen", arena.read("book.sfen") + "startpos\n");
+    assertThat(test(flags).out()).contains("Testing");
+    try (KisenProcess kisen = start("CFLAGS=-DNEW", Arena.words(flags))) {
+      assertThat(kisen.awaitExit().err()).contains("Building better");
+    }
+    assertThat(runs()).hasSize(8);
+  }
+
+  @SideBySide
+  @ParameterizedTest
+  @CsvSource({"KILL, 137", "INT, 130"})
+  void aBuildThatIsCutShortLeavesNothingToTheNext(String signal, int status) throws Exception {
+    branch("better", "STRONG=1", "Play a move");
+    arena.write("hold", "");
+    var args = new ArrayList<>(Arena.words("better -each nodes=1" + QUICK + " --build"));
+    args.add(
+        "if rm %1$s/hold; then echo $$ >%1$s/pids; exec sleep 600; fi; cat settings engine.sh >{out}"
+            .formatted(folder));
+    try (KisenProcess first = start("", args)) {
+      Await.until("the build", () -> !arena.processes().isEmpty());
+      first.signal(signal, false);
+      assertThat(first.awaitExit().status()).isEqualTo(status);
+    }
+    // The next build fails if the last one still runs.
+    args.set(
+        args.size() - 1,
+        "! grep -q sleep /proc/$(cat %s/pids)/cmdline && cat settings engine.sh >{out}"
+            .formatted(folder));
+
+    try (KisenProcess second = start("", args)) {
+      assertThat(second.awaitExit().status()).isZero();
+    }
   }
 
   @SideBySide
@@ -198,6 +271,7 @@ class TestCommandTest {
     "'', --base mian, git knows no commit mian",
     "'', --build make, must leave the program at {out}",
     "'', -engine cmd=a, leave out -engine",
+    "'', -each dir=nope, Correct dir=",
     "'', main -roudns 3, Did you mean -rounds?",
     "echo -rounds x >s, --stage s, 's, line 1: -rounds x: expected'",
     "git branch -m solo, '', There is no default branch",
