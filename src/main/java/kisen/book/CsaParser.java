@@ -36,7 +36,7 @@ final class CsaParser extends RecordParser {
   @Override
   int neededBytes(RecordLineCursor line) {
     boolean skipped =
-        switch (line.first()) {
+        switch (line.byteAt(0)) {
           case '\'' -> true;
           case 'T' -> line.length() <= TIME_LENGTH;
           case '+', '-' ->

@@ -79,6 +79,10 @@ final class KifHeader {
     return type;
   }
 
+  boolean hasDiagram() {
+    return hasDiagram;
+  }
+
   /** Returns the position. It can be asked for once. */
   Position position() {
     if (hasDiagram) {

@@ -2,6 +2,7 @@ package kisen.book;
 
 import java.text.Normalizer;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import kisen.notation.JapaneseMove;
 import kisen.notation.JapaneseMoveScanner;
@@ -17,25 +18,12 @@ import org.jspecify.annotations.Nullable;
  * nothing like a move may end a game, and are a fault only if a move follows them.
  */
 final class KifParser extends RecordParser {
-  /**
-   * The main line stops at these even if moves follow, as they do when a game was taken up again.
-   */
-  private static final Pattern STANDARD_ENDING =
-      Pattern.compile("[▲△☗☖]?(?:投了|中断|千日手|持将棋|切れ負け|時間切れ|反則|入玉|不戦|詰み|不詰|トライ|封じ手)");
+  /** What a header starts with. Any other line with a colon may as well be a note on a move. */
+  private static final Pattern OPENS_GAME =
+      Pattern.compile("手数--|\\||(?:[先後上下]手(?:の持ち?駒)?|手合割|手番|開始日時|対局日|棋戦|表題|場所|戦型|作品名) *:");
 
-  /** Any one part of a move, in case the rest is damaged; or garbled text. */
-  private static final Pattern LIKE_A_MOVE =
-      Pattern.compile(
-          String.join(
-              "|",
-              "^[▲△☗☖▼▽ ]*+(?:[\\d同]|\\S?[一二三四五六七八九]|$)",
-              "\\d[一二三四五六七八九a-i]\\S",
-              "[歩香桂銀金角飛玉馬龍竜][打成]?(?:\\s|$)",
-              "\\(\\d\\d\\)",
-              "[-x*]\\d\\d",
-              "\ufffd"));
-
-  private static final Pattern HEADER = Pattern.compile("[^(:]++:");
+  private static final Pattern NOTE = Pattern.compile("[^(:]++:");
+  private static final Pattern VARIATION = Pattern.compile("変化(?=:| *\\d)[: ]*+(?<first>1手)?");
   private static final String OPENS_MOVES = "手数--";
   private static final String FILE_NUMBERS = "987654321";
 
@@ -43,10 +31,17 @@ final class KifParser extends RecordParser {
   private boolean started;
   private boolean movesOpened;
   private boolean hasMoves;
+  private boolean hasNumbers;
   private int lastNumber;
 
   /** Whether the main line is over, so that what follows are variations. */
   private boolean over;
+
+  /** Whether the latest line of play, main or not, has an ending that no move can follow. */
+  private boolean closed;
+
+  /** Whether the next move with the number 1 is that of a variation. */
+  private boolean variesFirstMove;
 
   /** Words after the last move that are no standard ending. */
   private @Nullable String otherEnding;
@@ -55,13 +50,22 @@ final class KifParser extends RecordParser {
     super(text, plies, openings);
   }
 
-  /** A numbered move ends with its origin, which is in brackets. */
   @Override
   int neededBytes(RecordLineCursor line) {
-    if (line.first() >= '0' && line.first() <= '9' && hasMoves) {
-      return wantsMoves() ? line.lengthThrough(')') : 0;
+    if (isDigit(line.byteAt(0)) && hasMoves) {
+      return wantsMoves() || mayBeFirstMove(line) ? line.lengthThroughBracket() : 0;
     }
-    return line.first() == '*' ? 0 : line.length();
+    return line.byteAt(0) == '*' ? 0 : line.length();
+  }
+
+  /** In 17六歩 the number is 1 too. */
+  private static boolean mayBeFirstMove(RecordLineCursor line) {
+    return line.byteAt(0) == '0'
+        || (line.byteAt(0) == '1' && (!isDigit(line.byteAt(1)) || line.byteAt(2) < 0));
+  }
+
+  private static boolean isDigit(byte b) {
+    return b >= '0' && b <= '9';
   }
 
   private boolean wantsMoves() {
@@ -77,53 +81,82 @@ final class KifParser extends RecordParser {
     var scanner = new JapaneseMoveScanner(line);
     boolean numbered = scanner.skipNumber();
     JapaneseMove move = scanner.next();
-    if (move != null) {
-      readMoves(move, scanner, numbered);
+    if (move != null && numbered) {
+      readNumberedMove(move, scanner);
+    } else if (move != null) {
+      readMoves(move, scanner, line);
     } else if (numbered && !isFileNumbers(line)) {
+      variesFirstMove = false;
       readEnding(narrow(scanner.rest()));
     } else {
       readOtherLine(narrow(line));
     }
   }
 
-  /** On a numbered line, the time and other marks follow the one move. */
-  private void readMoves(JapaneseMove first, JapaneseMoveScanner scanner, boolean numbered) {
+  /** A number that goes back starts a variation with no 変化 line, or if it is 1 another game. */
+  private void readNumberedMove(JapaneseMove move, JapaneseMoveScanner scanner) {
+    int number = scanner.moveNumber();
+    if (number == 1 && (hasMoves || over) && !variesFirstMove) {
+      endGame();
+    }
+    over |= hasMoves && number <= lastNumber;
     started = true;
     hasMoves = true;
-    for (JapaneseMove move = first; wantsMoves(); ) {
-      if (otherEnding != null) {
-        throw new InvalidPositionException(
-            "a move follows " + quoted(otherEnding) + ", which is no move");
-      }
-      if (numbered && startsVariation(move, scanner.moveNumber())) {
-        over = true;
-        return;
-      }
-      game().play(move, scanner::moveText);
-      if (numbered) {
-        lastNumber = scanner.moveNumber();
-        return;
-      }
+    hasNumbers = true;
+    variesFirstMove = false;
+    if (!wantsMoves()) {
+      return;
+    }
+    requireNoEnding();
+    if (number != lastNumber + 1 && (lastNumber > 0 || !header.hasDiagram())) {
+      throw new InvalidPositionException(
+          "this is move " + number + ", but move " + (lastNumber + 1) + " is missing");
+    }
+    play(move, scanner, true);
+    lastNumber = number;
+  }
+
+  private void readMoves(JapaneseMove first, JapaneseMoveScanner scanner, String line) {
+    if (closed && !hasNumbers) {
+      endGame();
+    }
+    started = true;
+    hasMoves = true;
+    JapaneseMove move = first;
+    while (move != null && wantsMoves()) {
+      requireNoEnding();
+      play(move, scanner, false);
+      lastNumber++;
       move = scanner.next();
-      if (move == null) {
-        if (!scanner.rest().isEmpty()) {
-          readEnding(narrow(scanner.rest()));
-        }
-        return;
-      }
+    }
+    if (move != null) {
+      closed = line.contains("まで") || line.contains("投了");
+    } else if (!scanner.rest().isEmpty()) {
+      readEnding(narrow(scanner.rest()));
     }
   }
 
-  /** A variation may lack its 変化 line. A number of 1 is rather another game, with no header. */
-  private boolean startsVariation(JapaneseMove move, int number) {
-    return number > 1 && number <= lastNumber && !game().allows(move);
+  private void play(JapaneseMove move, JapaneseMoveScanner scanner, boolean numbered) {
+    String words = scanner.textAfterMove(numbered);
+    if (!words.isEmpty() && KifWords.spoilsMove(words, numbered)) {
+      throw new InvalidPositionException(quoted(scanner.rest()) + " is no move");
+    }
+    game().play(move, scanner::moveText);
+  }
+
+  private void requireNoEnding() {
+    if (otherEnding != null) {
+      throw new InvalidPositionException(
+          "a move follows " + quoted(otherEnding) + ", which is no move");
+    }
   }
 
   private void readEnding(String text) {
-    if (STANDARD_ENDING.matcher(text).lookingAt() || text.startsWith("まで")) {
+    if (KifWords.isStandardEnding(text)) {
       started = true;
       hasMoves = true;
       over = true;
+      closed = !KifWords.isAdjournment(text);
     } else if (!over && !(hasMoves && isPastTheCut())) {
       refuseDamagedMove(text);
       // Before the moves are opened, this is a line of the header that starts with a digit.
@@ -133,22 +166,27 @@ final class KifParser extends RecordParser {
   }
 
   private void readOtherLine(String line) {
-    if (line.startsWith("変化:")) {
+    Matcher variation = line.startsWith("変化") ? VARIATION.matcher(line) : null;
+    if (variation != null && variation.lookingAt()) {
       // An old ShogiHome wrote such lines into the header.
       over |= hasMoves;
+      closed = false;
+      variesFirstMove = over && variation.group("first") != null;
     } else if (line.startsWith("まで")) {
       over = true;
+      closed = true;
     } else if (!hasMoves && !over) {
       if (line.startsWith("▲") || line.startsWith("△")) {
         refuseDamagedMove(line);
       }
       readHeader(line);
-    } else if (line.startsWith(OPENS_MOVES) || HEADER.matcher(line).lookingAt()) {
+    } else if (OPENS_GAME.matcher(line).lookingAt()) {
       endGame();
       readHeader(line);
-    } else if (line.indexOf('\ufffd') >= 0) {
-      throw new InvalidPositionException(quoted(line) + " is not text");
-    } else if (wantsMoves()) {
+    } else if (!NOTE.matcher(line).lookingAt()) {
+      if (line.indexOf('\ufffd') >= 0) {
+        throw new InvalidPositionException(quoted(line) + " is not text");
+      }
       readEnding(line);
     }
   }
@@ -159,7 +197,7 @@ final class KifParser extends RecordParser {
   }
 
   private static void refuseDamagedMove(String text) {
-    if (LIKE_A_MOVE.matcher(text).find()) {
+    if (KifWords.isLikeAMove(text)) {
       throw new InvalidPositionException(quoted(text) + " is no move");
     }
   }
@@ -188,8 +226,11 @@ final class KifParser extends RecordParser {
     started = false;
     movesOpened = false;
     hasMoves = false;
+    hasNumbers = false;
     lastNumber = 0;
     over = false;
+    closed = false;
+    variesFirstMove = false;
     otherEnding = null;
   }
 }

@@ -61,10 +61,6 @@ final class MainLine {
     play(move.find(position, previousMove), name);
   }
 
-  boolean allows(JapaneseMove move) {
-    return position.isLegal(move.find(position, previousMove));
-  }
-
   Opening opening() {
     if (!position.hasLegalMove()) {
       throw gameOver();

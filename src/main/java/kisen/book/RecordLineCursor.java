@@ -82,17 +82,25 @@ final class RecordLineCursor {
     return end - start;
   }
 
-  byte first() {
-    return buffer[start];
+  /** Returns a byte of the line, or 0 past its end. */
+  byte byteAt(int index) {
+    return index < length() ? buffer[start + index] : 0;
   }
 
-  /** Returns the number of bytes up to and including the first such one, or else of all. */
-  int lengthThrough(char ascii) {
-    int i = start;
-    while (i < end - 1 && buffer[i] != ascii) {
-      i++;
+  /**
+   * Returns the number of bytes through the first closing bracket if only another bracket follows,
+   * as a KIF move's time follows its origin, and else of all.
+   */
+  int lengthThroughBracket() {
+    int close = start;
+    while (close < end && buffer[close] != ')') {
+      close++;
     }
-    return i + 1 - start;
+    int next = close + 1;
+    while (next < end && buffer[next] == ' ') {
+      next++;
+    }
+    return next < end && buffer[next] == '(' ? close + 1 - start : length();
   }
 
   /** Decodes so many bytes, and drops outer white space and the marks that joining files leaves. */

@@ -57,13 +57,26 @@ public final class JapaneseMoveScanner {
     if (type == null) {
       return null;
     }
+    int pieceEnd = at;
     skipSpaces();
+    int wordsStart = at;
     String words = words();
-    boolean promotes = accept('成');
-    if (!promotes && !accept('生') && charAt(at) == '不' && charAt(at + 1) == '成') {
-      at += 2;
-    }
-    return new JapaneseMove(side, to, type, origin(), words, promotes);
+    boolean promotes = promotion();
+    at = at == wordsStart ? pieceEnd : at;
+    int from = origin();
+    // A word on promotion may follow the origin too.
+    promotes |= from != Square.NONE && promotion();
+    return new JapaneseMove(side, to, type, from, words, promotes);
+  }
+
+  /**
+   * Returns what follows the move just read, with any space between. That is nothing if it is what
+   * usually follows: a time on a numbered line, and else the next move's mark.
+   */
+  public String textAfterMove(boolean numbered) {
+    int next = afterSpaces(at);
+    char c = charAt(next);
+    return c == 0 || (numbered ? c == '(' : c == '▲' || c == '△') ? "" : line.substring(at);
   }
 
   /** Returns the text of the move just read. */
@@ -116,21 +129,40 @@ public final class JapaneseMoveScanner {
     return c > '~' && "打左右直上寄引行入".indexOf(c) >= 0;
   }
 
+  /** Moves past any 成, 不成 or 生, and tells whether the piece promotes. */
+  private boolean promotion() {
+    if (accept('成')) {
+      at += charAt(at) == 'り' || charAt(at) == 'る' ? 1 : 0;
+      return true;
+    }
+    if (!accept('生') && charAt(at) == '不' && charAt(at + 1) == '成') {
+      at += 2;
+    }
+    return false;
+  }
+
   private int origin() {
-    skipSpaces();
-    if (charAt(at) != '(' || charAt(at + 3) != ')') {
+    int end = at;
+    int open = afterSpaces(at);
+    if (charAt(open) != '(' || charAt(open + 3) != ')') {
       return Square.NONE;
     }
-    int open = at++;
+    at = open + 1;
     int from = square();
-    at = from == Square.NONE ? open : at + 1;
+    at = from == Square.NONE ? end : at + 1;
     return from;
   }
 
   private void skipSpaces() {
-    for (char c = charAt(at); c == ' ' || c == '\t' || c == '　' || c == '\u00a0'; ) {
-      c = charAt(++at);
+    at = afterSpaces(at);
+  }
+
+  private int afterSpaces(int from) {
+    int end = from;
+    for (char c = charAt(end); c == ' ' || c == '\t' || c == '　' || c == '\u00a0'; ) {
+      c = charAt(++end);
     }
+    return end;
   }
 
   private boolean accept(char c) {

@@ -191,13 +191,86 @@ class RecordBookTest {
         "投了",
         "△時間切れ",
         "後手の勝ち (2手)",
-        "2 ８四歩(83)\n3 ２六歩(27)"
+        "3 二歩   ( 0:01/00:00:02)",
+        "3 二手指し",
+        "3 一手詰み",
+        "3 256手到達",
+        "3 先手の二歩",
+        "3 打ち歩",
+        "3 相入玉",
+        "3 27点法",
+        "3 同一局面4回",
+        "2 ８四歩(83)\n3 ２六歩(27)",
+        "2 ２六歩(27)\n3 ８四歩(83)",
+        "3 Time-up\n2 ８四歩(83)",
+        "3 投了\n備考：長考\n変化：2手\n2 ８四歩(83)",
+        "3 投了\n変化：1手\n1 ２六歩(27)\n解説：居飛車\n2 ８四歩(83)",
+        "3 投了\nまで2手で後手の勝ち\n▲２六歩なら長い"
       })
   void theMainLineEndsAtAnySitesEndingOrAVariation(String ending) throws IOException {
     String game = "手合割：平手\n1 ７六歩(77)\n2 ３四歩(33)\n" + ending + "\n";
 
     assertThat(openings("a.kif", game + KIF, UTF_8))
         .containsExactly("startpos moves 7g7f 3c3d", EXCHANGE);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "1 ７六歩(77)|2 ３四歩(33)|消費時間：▲0:01△0:01|3 ２二角成(88)",
+    "▲７六歩 △３四歩|解説：ここまでは定跡|▲２二角成",
+    "1 ７六歩(77) 好手|2 ３四歩(33)+|3 ２二角(88)成   ( 0:01/00:00:02)",
+    "1 ７六歩(77) 0:01|2 ３四歩(33)不成|3 ２二角成り(88)",
+    "７六歩３四歩２二角 成まで3手",
+    "▲７六歩 △３四歩 ▲２二角成 中断|△同銀"
+  })
+  void notesBetweenAndAfterMovesChangeNothing(String lines) throws IOException {
+    assertThat(openings("a.kif", lines.replace('|', '\n'), UTF_8))
+        .containsExactly("startpos moves 7g7f 3c3d 8h2b+");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "1 ７六歩(77)|2 ３四歩(33)|3 投了|1 ２六歩(27)|2 ８四歩(83)",
+    "1 ７六歩(77)|2 ３四歩(33)|3 Time-up|12六歩(27)|28四歩(83)",
+    "01 ７六歩(77)|02 ３四歩(33)|01 ２六歩(27)|02 ８四歩(83)",
+    "1 ７六歩(77)|2 ３四歩(33)|変化：1手|1 ５六歩(57)|番号：2|1 ２六歩(27)|2 ８四歩(83)",
+    "▲７六歩 △３四歩|まで2手で後手の勝ち||▲２六歩 △８四歩",
+    "▲７六歩 △３四歩 ▲投了|▲２六歩 △８四歩",
+    "▲７六歩 △３四歩|千日手|▲２六歩 △８四歩",
+    "▲７六歩 △３四歩|棋戦：二局目|▲２六歩 △８四歩"
+  })
+  void aSecondGameNeedsNoPositionInItsHeader(String lines) throws IOException {
+    Path file = Files.writeString(folder.resolve("a.kif"), lines.replace('|', '\n'));
+
+    assertThat(openings(file, null, ALL))
+        .containsExactly("startpos moves 7g7f 3c3d", "startpos moves 2g2f 8c8d");
+    assertThat(openings(file, null, 1))
+        .containsExactly("startpos moves 7g7f", "startpos moves 2g2f");
+  }
+
+  @Test
+  void theMovesAfterADiagramMayStartAtAnyNumber() throws IOException {
+    assertThat(openings("a.kif", KIF_DIAGRAM.replace("1 ５二", "88 ５二"), UTF_8))
+        .containsExactly(ENDGAME);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "3 ２二角ナル(88)",
+        "3 ２二角(88)なり   ( 0:01/00:00:02)",
+        "3 ２二角(88) 成",
+        "3 ２二角+(88)",
+        "3 ２二角成(88) 4 同銀(31)",
+        "▲２二角なり",
+        "▲２二角 ﾅﾘ",
+        "▲２二角+"
+      })
+  void aMoveWithUnknownLettersIsRefusedEvenAtTheCut(String move) throws IOException {
+    Path file = Files.writeString(folder.resolve("a.kif"), "1 ７六歩(77)\n2 ３四歩(33)\n" + move);
+
+    assertThatThrownBy(() -> openings(file, null, 3))
+        .hasMessageContainingAll("line 3:", "２二角", "is no move");
   }
 
   @Test
@@ -360,6 +433,9 @@ class RecordBookTest {
           a.kifu ~ 1 ７六歩(77)\\n2 ３四       ~ line 2: "3四" is no move
           a.kifu ~ 1 ７六歩(77)\\n2 パス\\n3 ２六歩(27) ~ line 3: a move follows "パス"
           a.kifu ~ 1 ７六歩(77)\\n2 金打       ~ line 2: "金打" is no move
+          a.kifu ~ 1 ７六歩(77)\\n2 二歩打     ~ line 2: "二歩打" is no move
+          a.kifu ~ 1 ７六歩(77)\\n4 ３四歩(33) ~ line 2: this is move 4, but move 2 is missing
+          a.kifu ~ 3 ７六歩(77)                ~ line 1: this is move 3, but move 1 is missing
           a.kifu ~ 1 P-76                     ~ "P-76" is no move
           a.ki2  ~ ▲７六歩 △３四歩\\n▲７四歩   ~ line 2: "▲７四歩" is no legal move here
           a.ki2  ~ ▲７六歩 △３四 ▲２六歩       ~ is no move
