@@ -63,10 +63,14 @@ final class RecordFolder {
     var subfolders = new ArrayList<Path>();
     for (NamedPath entry : entries(folder)) {
       BookFormat format = formatOf(entry.name());
-      if (Files.isDirectory(entry.path())) {
-        subfolders.add(entry.path());
-      } else if (format != BookFormat.LINES && (wanted == null || format == wanted)) {
+      boolean isRecord = format != BookFormat.LINES && (wanted == null || format == wanted);
+      if (isRecord && Files.isRegularFile(entry.path())) {
         found.add(new RecordPath(entry.path(), format));
+      } else if (Files.isDirectory(entry.path())) {
+        subfolders.add(entry.path());
+      } else if (isRecord) {
+        throw new BadInputException(
+            "The book " + entry.path() + " is a pipe, a device or a broken link. Remove it.");
       }
     }
     subfolders.forEach(this::visit);

@@ -146,13 +146,23 @@ class RecordBookTest {
   @ValueSource(strings = {"windows-31j", "UTF-8", "UTF-16", "x-UTF-16LE-BOM", "EUC-JP"})
   void theEncodingIsFoundWhateverTheNameOrFirstLineSays(String encoding) throws IOException {
     Charset charset = Charset.forName(encoding);
-    String remarks = "# A remark in plain ASCII\n".repeat(100);
+    String remarks = "# A remark in plain ASCII\n".repeat(1000);
 
     assertThat(openings("a.kif", KIF.replace("\n", "\r\n"), charset)).containsExactly(EXCHANGE);
     assertThat(openings("a.kifu", remarks + KIF, charset)).containsExactly(EXCHANGE);
     assertThat(openings("a.kif", "#KIF encoding=UTF-8\n" + KIF, charset)).containsExactly(EXCHANGE);
     assertThat(openings("a.kif", "#KIF encoding=Shift_JIS\n" + KIF, charset))
         .containsExactly(EXCHANGE);
+  }
+
+  @Test
+  void eucJpNeedsNoLongHeader() throws IOException {
+    Charset eucJp = Charset.forName("EUC-JP");
+    String remark = "#" + "x".repeat(9000) + "\n";
+
+    assertThat(openings("a.kif", "先手：a\n" + remark + KIF, eucJp)).containsExactly(EXCHANGE);
+    assertThat(openings("a.ki2", "▲７六歩 △３四歩\n" + remark, eucJp))
+        .containsExactly("startpos moves 7g7f 3c3d");
   }
 
   @Test
@@ -399,6 +409,14 @@ class RecordBookTest {
     Files.createSymbolicLink(elsewhere.resolve("back"), folder);
 
     assertThat(openings(folder, null, ALL)).containsExactly("startpos moves 1g1f");
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void aPipeInAFolderIsRefused() throws Exception {
+    assertThat(new ProcessBuilder("mkfifo", folder + "/x.kif").start().waitFor()).isZero();
+
+    assertThatThrownBy(() -> openings(folder, null, ALL)).hasMessageContaining("x.kif is a pipe");
   }
 
   @Test
