@@ -1,5 +1,6 @@
 package kisen.error;
 
+import java.io.EOFException;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -31,6 +32,9 @@ public final class IoFailures {
     }
     if (e instanceof FileAlreadyExistsException) {
       return "it already exists";
+    }
+    if (e instanceof EOFException) {
+      return "it ends too early";
     }
     String reason = e instanceof FileSystemException f ? f.getReason() : e.getMessage();
     return reason == null ? e.getClass().getSimpleName() : reason;

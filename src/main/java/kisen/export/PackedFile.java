@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import kisen.error.BadInputException;
 import kisen.error.IoFailures;
 import kisen.text.Printable;
@@ -37,9 +38,7 @@ final class PackedFile {
   private static void unpack(String name, InputStream packed, MemberReader reader)
       throws IOException {
     var in = new BufferedInputStream(packed, 1 << 16);
-    in.mark(BLOCK);
-    byte[] head = in.readNBytes(BLOCK);
-    in.reset();
+    byte[] head = peek(in);
     if (BZip2CompressorInputStream.matches(head, head.length)) {
       unpack(name, new BZip2CompressorInputStream(in, true), reader);
     } else if (GzipCompressorInputStream.matches(head, head.length)) {
@@ -51,10 +50,39 @@ final class PackedFile {
               .get(),
           reader);
     } else if (TarArchiveInputStream.matches(head, head.length)) {
-      unpackMembers(name, new TarArchiveInputStream(in), reader);
+      // Archives may be joined end to end, and the library stops after the first.
+      do {
+        unpackMembers(name, new TarArchiveInputStream(in, BLOCK), reader);
+      } while (skipToNextArchive(in));
+    } else if (head.length == BLOCK && isZeros(head)) {
+      throw new IOException("it is an empty archive, or its start is zeroed");
     } else {
       reader.read(name, in);
     }
+  }
+
+  private static byte[] peek(InputStream in) throws IOException {
+    in.mark(BLOCK);
+    byte[] block = in.readNBytes(BLOCK);
+    in.reset();
+    return block;
+  }
+
+  private static boolean isZeros(byte[] block) {
+    return Arrays.equals(block, new byte[block.length]);
+  }
+
+  /** Passes over an archive's padding, and tells whether another archive follows. */
+  private static boolean skipToNextArchive(InputStream in) throws IOException {
+    for (byte[] block = peek(in); block.length > 0; block = peek(in)) {
+      if (TarArchiveInputStream.matches(block, block.length)) {
+        return true;
+      } else if (!isZeros(block)) {
+        throw new IOException("something that is no archive follows its end");
+      }
+      in.skipNBytes(block.length);
+    }
+    return false;
   }
 
   private static void unpackMembers(String name, TarArchiveInputStream tar, MemberReader reader)

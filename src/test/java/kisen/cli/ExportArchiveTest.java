@@ -16,6 +16,7 @@ import java.util.zip.GZIPOutputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorOutputStream;
+import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -61,7 +62,7 @@ class ExportArchiveTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"plain", "UTF-16", "bzip2", "tar.gz"})
+  @CsvSource({"plain", "UTF-16", "bzip2", "joined tars", "tar.gz"})
   void theGamesMayBePackedInOtherWays(String form) throws IOException {
     var bytes = new ByteArrayOutputStream();
     switch (form) {
@@ -71,11 +72,12 @@ class ExportArchiveTest {
         bytes.write(bzip2(COMPACT));
         bytes.write(bzip2(VERBOSE));
       }
-      default -> {
-        try (var gzip = new GZIPOutputStream(bytes)) {
-          gzip.write(tar(COMPACT, VERBOSE));
-        }
+      case "joined tars" -> {
+        bytes.write(tar(COMPACT));
+        bytes.write(Arrays.copyOf(tar(ON_TIME), 10_240));
+        bytes.write(tar(VERBOSE));
       }
+      default -> bytes.write(gzip(tar(COMPACT, VERBOSE)));
     }
 
     export(bytes.toByteArray(), "psv");
@@ -144,6 +146,25 @@ class ExportArchiveTest {
   }
 
   @Test
+  void aLongPgnThatBrokeOffIsRefusedWithItsLine() throws IOException {
+    String cut = "% " + "棋".repeat(4000) + "\n" + COMPACT.replace("} 1-0", "}");
+
+    for (byte[] file : List.of(cut.getBytes(UTF_8), bzip2(cut), tar(cut))) {
+      assertRefused(export(file, "psv"), "line 12: the file ends before the game's result");
+    }
+  }
+
+  @Test
+  void anArchiveWithABadEndIsRefused() throws IOException {
+    byte[] tgz = gzip(Arrays.copyOf(tar(COMPACT), 200_192));
+
+    assertRefused(export(Arrays.copyOf(tgz, tgz.length - 4), "psv"), "tar: it ends too early");
+    assertRefused(export(new byte[10_240], "psv"), "it is an empty archive");
+    assertRefused(
+        export(ArrayUtils.addAll(tar(COMPACT), bzip2(VERBOSE)), "psv"), "follows its end");
+  }
+
+  @Test
   void gamesWithoutScoresAndFilesWithoutGamesAreRefused() throws IOException {
     String depths = COMPACT.replaceAll("\\{[^}]*}", "{12/15}");
 
@@ -184,6 +205,14 @@ class ExportArchiveTest {
         tar.write(packed);
         tar.closeArchiveEntry();
       }
+    }
+    return bytes.toByteArray();
+  }
+
+  private static byte[] gzip(byte[] content) throws IOException {
+    var bytes = new ByteArrayOutputStream();
+    try (var gzip = new GZIPOutputStream(bytes)) {
+      gzip.write(content);
     }
     return bytes.toByteArray();
   }
