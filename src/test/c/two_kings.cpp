@@ -1,5 +1,6 @@
 // Stands in for a YaneuraOu-style engine in the check of openbench/engine. It knows one move.
 
+#include <cstdlib>
 #include <iostream>
 #include <sstream>
 #include <string>
@@ -17,6 +18,9 @@ int main(int, char*[]) {
       std::cout << "Nodes searched: " << limit << " with " << threads << " thread\n";
     } else if (line == "position sfen 4k4/9/9/9/9/9/9/9/4K4 b R12p 4 moves 5i5h") {
       sfen = "4k4/9/9/9/9/9/9/4K4/9 w R12p 5";
+    } else if (line.find(" moves ") != std::string::npos) {
+      std::cout << "info string no such move\n";
+      std::exit(1);
     } else if (line.rfind("position sfen ", 0) == 0) {
       sfen = line.substr(14);
     } else if (line == "go perft 1") {

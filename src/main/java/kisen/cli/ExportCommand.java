@@ -138,7 +138,7 @@ final class ExportCommand extends Subcommand {
 
   private long exportArchive(Path file, Destination destination) {
     OutputsConfig config = config(destination, OutputsConfig.NONE);
-    var archive = new PgnArchive(file);
+    var archive = new PgnArchive(file, config.keepsScores());
     var roles = new FileRoles();
     roles.reads(file, "the file to export");
     roles.writes(destination.path(), destination.format().role());

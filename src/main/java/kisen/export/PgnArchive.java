@@ -16,12 +16,14 @@ import kisen.error.BadInputException;
 import kisen.game.GameRecord;
 import kisen.game.Pairing;
 import kisen.shogi.InvalidPositionException;
+import kisen.shogi.Outcome;
 import kisen.shogi.Side;
 import kisen.text.Printable;
 
 /** The games of a PGN file, or of an archive of such files as an OpenBench server keeps them. */
 public final class PgnArchive {
   private final Path file;
+  private final boolean forLabels;
 
   /** An engine is a name and a time control, since each worker scales the time to its speed. */
   private final Map<List<String>, Integer> engines = new HashMap<>();
@@ -35,13 +37,17 @@ public final class PgnArchive {
   private long hash;
   private long finished;
   private long unfinished;
+  private long assumedResignations;
+  private long withHiddenBounds;
   private boolean hasScores;
 
-  public PgnArchive(Path file) {
+  /** {@code forLabels} says that the scores are to become training labels. */
+  public PgnArchive(Path file, boolean forLabels) {
     if (Files.exists(file) && !Files.isRegularFile(file)) {
       throw new BadInputException(file + " is not a file. Name a journal, a PGN or an archive.");
     }
     this.file = file;
+    this.forLabels = forLabels;
   }
 
   /** Returns what that format says of all games. Naming the engines takes a reading of its own. */
@@ -62,6 +68,8 @@ public final class PgnArchive {
   public void games(Consumer<GameRecord> games, Consumer<String> note) {
     finished = 0;
     unfinished = 0;
+    assumedResignations = 0;
+    withHiddenBounds = 0;
     PackedFile.read(
         file,
         (name, content) -> {
@@ -81,6 +89,15 @@ public final class PgnArchive {
     if (unfinished > 0) {
       note.accept("Games with no result are left out: " + unfinished + ".");
     }
+    if (assumedResignations > 0) {
+      note.accept("Wins that name no ending count as resignations: " + assumedResignations + ".");
+    }
+    if (withHiddenBounds > 0) {
+      note.accept(
+          "Warning: Some labels may be bounds, not exact scores. Games whose PGN does not mark bounds: "
+              + withHiddenBounds
+              + ".");
+    }
   }
 
   /** Tells whether any move that was read had a score. */
@@ -89,7 +106,8 @@ public final class PgnArchive {
   }
 
   private void take(PgnGame game, Consumer<GameRecord> games) {
-    if (!PgnDecoder.isFinished(game)) {
+    PgnOutcome end = PgnOutcome.of(game);
+    if (end == null) {
       unfinished++;
       return;
     }
@@ -100,14 +118,35 @@ public final class PgnArchive {
             round.matches("\\d{1,18}") ? Long.parseLong(round) : finished,
             engine(game, Side.SENTE, "White"),
             engine(game, Side.GOTE, "Black"));
-    GameRecord record = PgnDecoder.record(game, pairing);
+    GameRecord record = PgnDecoder.record(game, pairing, end.outcome());
     if (finished == 1) {
       event = game.tags().getOrDefault("Event", "?").replace(", " + record.outcome().reason(), "");
       site = game.tags().getOrDefault("Site", "?");
       start = record.start();
     }
-    hasScores = hasScores || record.plies().stream().anyMatch(ply -> ply.info().score() != null);
+    if (end.isAssumed() && end.outcome().winner() != null) {
+      assumedResignations++;
+    }
+    if (record.plies().stream().anyMatch(ply -> ply.info().score() != null)) {
+      hasScores = true;
+      if (forLabels) {
+        checkBounds(game.tags(), end.outcome());
+      }
+    }
     games.accept(record);
+  }
+
+  /** Only a worker's PGN marks bounds. It is known by the ending in its event. */
+  private void checkBounds(Map<String, String> tags, Outcome outcome) {
+    if (tags.getOrDefault("Event", "").endsWith(", " + outcome.reason())) {
+      return;
+    }
+    if (tags.getOrDefault("GameId", "").matches("\\p{XDigit}{16}-\\d+")) {
+      throw new InvalidPositionException(
+          "kisen's ordinary PGN does not mark bounds, which would become labels. Export the run's"
+              + " journal, or the server's archive");
+    }
+    withHiddenBounds += outcome.ending().isFault() ? 0 : 1;
   }
 
   private int engine(PgnGame game, Side side, String colour) {

@@ -16,9 +16,7 @@ import kisen.game.Pairing;
 import kisen.game.Ply;
 import kisen.game.Score;
 import kisen.game.SearchInfo;
-import kisen.shogi.Ending;
 import kisen.shogi.Outcome;
-import kisen.shogi.Side;
 import org.jspecify.annotations.Nullable;
 
 /** Reads back what {@link PgnRenderer} wrote of a game, or what a worker has left of that. */
@@ -33,11 +31,7 @@ final class PgnDecoder {
 
   private PgnDecoder() {}
 
-  static boolean isFinished(PgnGame game) {
-    return List.of("1-0", "0-1", "1/2-1/2").contains(game.result());
-  }
-
-  static GameRecord record(PgnGame game, Pairing pairing) {
+  static GameRecord record(PgnGame game, Pairing pairing, Outcome outcome) {
     List<Integer> moves = game.moves();
     int bookMoves = 0;
     while (bookMoves < moves.size() && game.comments().get(bookMoves + 1).equals("book")) {
@@ -53,8 +47,7 @@ final class PgnDecoder {
     }
     var opening = new Opening(game.sfen(), moves.subList(0, bookMoves));
     Duration duration = Duration.ofMillis(micros / 1000);
-    return new GameRecord(
-        pairing, opening, start(game, duration), duration, plies, outcome(game), "");
+    return new GameRecord(pairing, opening, start(game, duration), duration, plies, outcome, "");
   }
 
   private static Ply ply(int move, Matcher search) {
@@ -95,30 +88,6 @@ final class PgnDecoder {
 
   private static long count(@Nullable String digits) {
     return digits == null ? SearchInfo.UNKNOWN : Long.parseLong(digits);
-  }
-
-  /** Takes kisen's words, which a worker's games have in their event, and else the plainest end. */
-  private static Outcome outcome(PgnGame game) {
-    if (game.byRules() != null) {
-      return game.byRules();
-    }
-    String words = game.tags().get("Event") + " " + game.comments().get(game.moves().size());
-    Side winner =
-        switch (game.result()) {
-          case "1-0" -> Side.SENTE;
-          case "0-1" -> Side.GOTE;
-          default -> null;
-        };
-    var outcome =
-        new Outcome(winner == null ? Ending.ADJUDICATED_DRAW : Ending.RESIGNATION, winner);
-    // The last match counts, since the move limit's words begin with those of another draw.
-    for (Ending ending : Ending.values()) {
-      if (ending.isDraw() == (winner == null)
-          && words.contains(new Outcome(ending, winner).reason())) {
-        outcome = new Outcome(ending, winner);
-      }
-    }
-    return outcome;
   }
 
   /** Workers upload the date, and in their verbose form the time of the end. */

@@ -85,6 +85,56 @@ class ExportArchiveTest {
     assertThat(labels()).isEqualTo(LABELS);
   }
 
+  /** Another runner's game, whose one position has the label 900. */
+  private static String foreignGame(String termination, String words, String result) {
+    String tag = termination.isEmpty() ? "" : "[Termination \"" + termination + "\"]\n";
+    return tag + "7g7f {+9.00/12 0.1s, " + words + "} " + result + "\n";
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "time forfeit, '', 1-0, %TIME_UP",
+    "'', Black loses on time, 1-0, %TIME_UP",
+    "abandoned, '', 1-0, Gote disconnects",
+    "abandoned, Gote resigns, 1-0, Gote disconnects",
+    "normal, Black disconnects, 1-0, Gote disconnects",
+    "stalled connection, '', 1-0, Gote's connection stalls",
+    "Rules infraction, '', 1-0, %ILLEGAL_MOVE",
+    "'', Black makes an illegal move: 3c3e, 1-0, %ILLEGAL_MOVE",
+    "'', 時間切れ, 1-0, %TIME_UP"
+  })
+  void anotherRunnersFaultsGiveNoTrainingData(
+      String termination, String words, String result, String ending) throws IOException {
+    byte[] archive = tar(VERBOSE, foreignGame(termination, words, result));
+
+    assertThat(export(archive, "psv").err()).isEqualTo("Exported 2 games to out\n");
+    assertThat(labels()).containsExactly("-1 3 0");
+
+    Files.delete(folder.resolve("out"));
+    export(archive, "csa");
+    assertThat(folder.resolve("out")).content().contains(ending);
+  }
+
+  @Test
+  void whatIsNotKnownOfAnotherRunnersGamesIsCounted() throws IOException {
+    String games =
+        foreignGame("", "line=\"no crash\"", "1-0")
+            + foreignGame("adjudication", "", "1-0")
+            + foreignGame("", "Black resigns", "1-0")
+            + foreignGame("time forfeit", "", "1/2-1/2");
+
+    assertThat(export(tar(games, VERBOSE), "psv").err())
+        .isEqualTo(
+            """
+            Games with no result are left out: 1.
+            Wins that name no ending count as resignations: 1.
+            Warning: Some labels may be bounds, not exact scores. \
+            Games whose PGN does not mark bounds: 3.
+            Exported 4 games to out
+            """);
+    assertThat(labels()).containsExactly("900 1 1", "-1 3 0");
+  }
+
   @Test
   void recordsKeepNamesTimesAndEndings() throws IOException {
     export(tar(VERBOSE, ON_TIME.replace("X-dev", "Y-dev")), "csa");

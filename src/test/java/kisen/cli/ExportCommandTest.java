@@ -59,13 +59,11 @@ class ExportCommandTest {
     assertThat(folder.resolve("-")).doesNotExist();
   }
 
-  @ParameterizedTest
-  @CsvSource({"epd", "psv"})
-  void theRunsPgnGivesWhatItsJournalGives(String format) {
-    export("live.pgn --format " + format + " --out from-pgn." + format);
+  @Test
+  void theRunsPgnGivesWhatItsJournalGives() {
+    export("live.pgn --format epd --out from-pgn.epd");
 
-    assertThat(folder.resolve("from-pgn." + format))
-        .hasSameBinaryContentAs(folder.resolve("live." + format));
+    assertThat(folder.resolve("from-pgn.epd")).hasSameBinaryContentAs(folder.resolve("live.epd"));
   }
 
   @Test
@@ -109,6 +107,7 @@ class ExportCommandTest {
     "run --format kif --out -, --out needs a folder",
     "run --format pgn --out x --handicap, is for --format psv or hcpe only",
     "live.pgn --format pgn --out live.pgn --append, is the file to export and",
+    "live.pgn --format psv --out x, Export the run's journal",
     "live.kif --format pgn --out x, is not a file",
     "gone --format pgn --out x, no such file"
   })

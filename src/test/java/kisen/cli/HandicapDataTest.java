@@ -50,7 +50,8 @@ class HandicapDataTest {
   @Test
   void anExportHasToAskToo() {
     arena.write("book.sfen", NO_LANCE);
-    arena.playPair("-games 1 -pgnout g.pgn");
+    arena.playPair("-games 1");
+    arena.write("g.pgn", "[FEN \"" + NO_LANCE + "\"] 3c3d {+0.01/1} 1-0");
 
     assertThat(export("run.jsonl").err()).contains("run.jsonl, game 1: ", "needs --handicap");
     assertThat(export("g.pgn").err()).contains("g.pgn, line ", "needs --handicap");
