@@ -33,7 +33,7 @@ public final class ProgramFormat {
       return "is empty. Build it again.";
     } else if (head.startsWith("version https://git-lfs")) {
       return "is only a Git LFS pointer. Run git lfs pull.";
-    } else if (head.startsWith("PK")) {
+    } else if (head.startsWith("PK\3\4")) {
       return "is an archive. For a jar, use cmd=java args=\"-jar FILE\".";
     } else if (head.startsWith("MZ")) {
       return Os.IS_WINDOWS ? null : "is a Windows program." + OWN_BUILD;
@@ -43,6 +43,12 @@ public final class ProgramFormat {
       return Os.IS_LINUX || Os.IS_WINDOWS ? "is a macOS program." + OWN_BUILD : null;
     }
     return ofScript(program.toString(), head);
+  }
+
+  /** Tells whether it is a script that Java hands to sh, which may or may not be what it needs. */
+  public static boolean lacksInterpreter(Path program) {
+    String head = Os.IS_WINDOWS || program.toString().endsWith(".sh") ? null : head(program);
+    return head != null && head.indexOf(0) < 0 && !head.matches("(?s)#![ \\t]*\\S.*");
   }
 
   private static @Nullable String ofLinuxProgram(String head) {
@@ -57,20 +63,21 @@ public final class ProgramFormat {
   }
 
   private static @Nullable String ofScript(String name, String head) {
-    String asArgument = "give its interpreter as cmd= and the script in args=.";
     if (Os.IS_WINDOWS) {
-      return name.matches("(?i).*\\.(bat|cmd)") ? null : "is no Windows program: " + asArgument;
+      return name.matches("(?i).*\\.(bat|cmd)")
+          ? null
+          : "is no Windows program: give its interpreter as cmd= and the script in args=.";
     } else if (head.startsWith("\357\273\277#!")) {
       return "has a byte order mark before its #!. Save it without one.";
     } else if (!head.startsWith("#!")) {
-      return name.endsWith(".sh") ? null : "has no #! line. Add one, or " + asArgument;
+      return null;
     }
     String line = new String(head.substring(2).split("\n", 2)[0].getBytes(ISO_8859_1), UTF_8);
     if (line.endsWith("\r")) {
       return "has Windows line ends, which spoil its #! line. Save it with LF.";
     }
     String interpreter = line.strip().split("\\s", 2)[0];
-    return new File(interpreter).exists()
+    return interpreter.isEmpty() || new File(interpreter).exists()
         ? null
         : "needs the interpreter " + interpreter + ", which is missing. Correct its #! line.";
   }

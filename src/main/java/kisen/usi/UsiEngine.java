@@ -67,19 +67,22 @@ public final class UsiEngine implements AutoCloseable {
       }
     }
 
-    /** Java hands a file that it cannot run to the shell, whose complaints would only mislead. */
+    /** Java hands a file that it cannot run to the shell, whose complaints may only mislead. */
     private PlayerFault explained(PlayerFault fault) {
+      String opening = fault.getMessage() + ", and " + program.normalize() + " ";
       String objection = ProgramFormat.objection(program);
-      return objection == null
-          ? fault
-          : new PlayerFault(
+      if (objection != null) {
+        return new PlayerFault(
+            fault.ending(),
+            opening + StringUtils.chop(objection),
+            fault.lastLines().stream().filter(line -> !line.contains(program + ": ")).toList());
+      }
+      return ProgramFormat.lacksInterpreter(program)
+          ? new PlayerFault(
               fault.ending(),
-              fault.getMessage()
-                  + ", and "
-                  + program.normalize()
-                  + " "
-                  + StringUtils.chop(objection),
-              fault.lastLines().stream().filter(line -> !line.contains(program + ": ")).toList());
+              opening + "ran as a shell script, since no #! line names another interpreter",
+              fault.lastLines())
+          : fault;
     }
   }
 

@@ -82,7 +82,6 @@ class StartingEnginesTest {
         arguments("#!/bin/sh\r\n", "has Windows line ends"),
         arguments("#!/usr/bin/env sh\r\n", "has Windows line ends"),
         arguments("\357\273\277#!/usr/bin/python3\nf()\n", "has a byte order mark"),
-        arguments("print('usiok')\n", "has no #! line"),
         arguments("MZ\220\0\3\0\n(", "is a Windows program"),
         arguments("\317\372\355\376\7\0\n(", "is a macOS program"),
         arguments("\177ELF\2\1\1" + "\0".repeat(9) + "\2\0\77\77\n(", "is for another kind of CPU"),
@@ -106,6 +105,18 @@ class StartingEnginesTest {
     assertThat(run.status()).isEqualTo(1);
     assertThat(run.err()).contains(cause).doesNotContain("error=2", "not found").hasLineCount(1);
     assertThat(folder.resolve(Arena.JOURNAL)).doesNotExist();
+  }
+
+  @SideBySide
+  @ParameterizedTest
+  @CsvSource({"PKG=1", "'#!'"})
+  void aScriptWithNoInterpreterShowsItsOwnError(String firstLine) {
+    arena.write("e", firstLine + "\nno-such-command\n");
+
+    assertThat(play("cmd=./e").err()).contains("Run chmod +x");
+
+    assertThat(folder.resolve("e").toFile().setExecutable(true)).isTrue();
+    assertThat(play("cmd=./e").err()).contains("ran as a shell script", "no-such-command");
   }
 
   @SideBySide
