@@ -3,6 +3,7 @@ package kisen.cli;
 import java.util.List;
 import java.util.Set;
 import kisen.error.BadInputException;
+import kisen.error.ClosedPipeException;
 import kisen.error.RunFailedException;
 import kisen.run.Version;
 import kisen.text.Printable;
@@ -31,6 +32,8 @@ final class CommandRunner {
     } catch (RunFailedException e) {
       context.terminal().note("Error: " + e.getMessage());
       return ExitStatus.FAILED;
+    } catch (ClosedPipeException e) {
+      return ExitStatus.CLOSED_PIPE;
     } finally {
       context.terminal().clearStatus();
     }

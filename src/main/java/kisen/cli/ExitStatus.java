@@ -11,5 +11,8 @@ final class ExitStatus {
 
   static final int INTERRUPTED = 130;
 
+  /** What a shell reports of any tool whose reader left. */
+  static final int CLOSED_PIPE = 141;
+
   private ExitStatus() {}
 }

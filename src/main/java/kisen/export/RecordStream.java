@@ -1,8 +1,10 @@
 package kisen.export;
 
 import java.io.PrintStream;
+import kisen.error.ClosedPipeException;
 import kisen.error.RunFailedException;
 import kisen.game.GameRecord;
+import kisen.os.StandardOutput;
 import kisen.text.Bytes;
 
 /** Writes to standard output the bytes that a file of the same games would hold. */
@@ -24,7 +26,9 @@ public final class RecordStream {
     separator = renderer.layout().separator();
     out.write(record.array(), 0, record.length());
     if (out.checkError()) {
-      throw new RunFailedException("Cannot write to standard output: it is closed or full.");
+      throw StandardOutput.isPipe()
+          ? new ClosedPipeException()
+          : new RunFailedException("Cannot write to standard output: it is closed or full.");
     }
   }
 }

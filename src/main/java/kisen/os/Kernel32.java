@@ -10,7 +10,12 @@ final class Kernel32 {
 
   /** Calls a function that returns a BOOL. */
   static boolean succeeds(String name, @Nullable Object... arguments) {
-    return function(name).invokeInt(arguments) != 0;
+    return number(name, arguments) != 0;
+  }
+
+  /** Calls a function that returns a DWORD. */
+  static int number(String name, @Nullable Object... arguments) {
+    return function(name).invokeInt(arguments);
   }
 
   /** Calls a function that returns a HANDLE. */

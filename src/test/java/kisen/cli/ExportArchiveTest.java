@@ -18,6 +18,8 @@ import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorOutputStream;
 import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -221,6 +223,27 @@ class ExportArchiveTest {
     assertRefused(export(tar(depths), "psv"), "has no scores");
     assertRefused(export(tar(""), "psv"), "holds no finished game");
     assertRefused(export(new byte[] {'P', 'K', 3, 4, 0}, "psv"), "line 1: this is not text");
+  }
+
+  @ParameterizedTest
+  @EnabledOnOs(OS.LINUX)
+  @CsvSource({
+    "| head -1, ''",
+    ">/dev/full, Error: Cannot write to standard output: it is closed or full."
+  })
+  void aReaderThatLeavesIsNoErrorButAFullDiskIs(String sink, String message) throws Exception {
+    var arena = new Arena(folder);
+    // That is more than a pipe holds.
+    arena.write("g.pgn", COMPACT.repeat(500));
+    String script = "{ \"$@\"; echo $? >out; } " + sink;
+
+    try (var kisen =
+        new KisenProcess(arena, script, Arena.words("export g.pgn --format pgn --out -"))) {
+      Kisen export = kisen.awaitExit();
+
+      assertThat(export.err().strip()).isEqualTo(message);
+      assertThat(export.out()).isEqualTo(message.isEmpty() ? "141\n" : "1\n");
+    }
   }
 
   private void assertRefused(Kisen export, String fault) {
