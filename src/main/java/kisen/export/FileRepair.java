@@ -28,7 +28,7 @@ import org.apache.commons.lang3.ArrayUtils;
  */
 final class FileRepair {
   private static final byte[] NOTHING = {};
-  private static final int PACKED_POSITION_BYTES = 32;
+  private static final int SCORE_OFFSET = 32;
 
   private final SharedFile file;
   private final Renderer.Layout layout;
@@ -218,7 +218,8 @@ final class FileRepair {
   private long key(byte[] piece) {
     long hash = 0;
     for (int i = 0; i < piece.length; i++) {
-      boolean counts = layout.unit() == 1 ? piece[i] != '\r' : i < PACKED_POSITION_BYTES;
+      boolean counts =
+          layout.unit() == 1 ? piece[i] != '\r' : i != SCORE_OFFSET && i != SCORE_OFFSET + 1;
       hash = counts ? GameRecord.mix(hash, piece[i]) : hash;
     }
     return hash;

@@ -17,9 +17,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import kisen.book.Opening;
 import kisen.error.BadInputException;
 import kisen.error.RunFailedException;
 import kisen.game.GameRecord;
+import kisen.game.Score;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -210,6 +212,25 @@ class OutputsTest {
       run.resume();
       assertThat(content()).isEqualTo(ours.substring(0, cut) + foreign + ours.substring(cut));
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"PSV, 40", "HCPE, 38"})
+  void aPositionThatSeveralGamesHaveComesBackWithItsOwnMove(OutputFormat format, int size)
+      throws IOException {
+    var games = new ArrayList<GameRecord>();
+    for (String move : List.of("7g7f", "2g2f")) {
+      var plies = List.of(Samples.ply(move, Score.centipawns(1)));
+      games.add(
+          Samples.game(games.size() + 1, Opening.parse("startpos"), plies, Samples.SENTE_WINS, ""));
+    }
+    RecordedRun run = play(format, RUN, games);
+    String whole = content();
+    setContent(whole.substring(size));
+
+    run.resume();
+
+    assertThat(content()).isEqualTo(whole.substring(size) + whole.substring(0, size));
   }
 
   @Test
