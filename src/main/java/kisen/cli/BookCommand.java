@@ -130,7 +130,7 @@ final class BookCommand extends Subcommand {
     String cores = String.valueOf(Runtime.getRuntime().availableProcessors());
     int copies = FlagValue.or(concurrency, cores).integer(1, RunSpec.MAX_CONCURRENCY);
     BookRecipe recipe = recipe();
-    Path file = context.folder().resolve(out.path());
+    Path file = context.folder().resolve(OutputFlags.refuseDash(out.path()));
     judge.command().executable();
     MisplacedPaths.tell(judge, this::warnOnce);
     create(file);

@@ -168,11 +168,7 @@ final class ExportCommand extends Subcommand {
       refuseIfTaken(destination.path());
     }
     return new OutputsConfig(
-        List.of(destination),
-        pgnOptions(own),
-        kifInUtf8,
-        false,
-        handicap ? Boolean.TRUE : own.handicapData());
+        List.of(destination), pgnOptions(own), kifInUtf8, false, handicap || own.handicapData());
   }
 
   private long export(Exporter.GameInput input, OutputsConfig config, RunHeading heading) {

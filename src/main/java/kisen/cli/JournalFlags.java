@@ -56,11 +56,15 @@ final class JournalFlags {
     if (journal != null && outname != null) {
       throw new BadInputException("-config outname= and -journal mean the same. Give only one.");
     }
-    FlagValue named = journal != null ? journal : outname;
+    // Other outputs take file=, so people type it here too.
+    FlagValue named =
+        journal == null
+            ? outname
+            : new FlagValue(journal.label(), journal.text().replaceFirst("^file=", ""));
     if (named == null && !spec.forWorker()) {
       options.saveInRunFolder();
     } else if (named != null && !named.text().equals("off")) {
-      options.saveTo(spec.folder().resolve(named.path()));
+      options.saveTo(spec.folder().resolve(OutputFlags.refuseDash(named.path())));
     }
   }
 }

@@ -17,12 +17,15 @@ import kisen.export.OutputFormat;
 import kisen.export.OutputsConfig;
 import kisen.export.PgnOptions;
 import kisen.export.PgnOptions.Extra;
+import org.apache.commons.lang3.EnumUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The flags that name the files which games are written to. */
 final class OutputFlags {
   private static final List<String> UNWRITTEN_FORMATS = List.of("hcpe3", "pack", "spk", "binpack");
+  private static final List<String> PACKED_FORMATS =
+      List.of("gz", "bz2", "xz", "zst", "lz4", "zip", "7z", "tar", "tgz");
 
   @Option(
       names = "-pgnout",
@@ -87,23 +90,39 @@ final class OutputFlags {
             destinations.add(destination(format, settings, folder, start));
           }
         });
-    return new OutputsConfig(
-        destinations, pgnOptions, kifInUtf8, wantsChecksum(), handicap ? true : null);
+    return new OutputsConfig(destinations, pgnOptions, kifInUtf8, wantsChecksum(), handicap);
   }
 
   /** Refuses a name that promises what the file would not be. Runs of 0.2.0 may have such names. */
   static void refuseMisleadingName(Destination destination) {
+    refuseDash(destination.path());
     String name = String.valueOf(destination.path().getFileName());
-    String suffix = name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
-    if (name.contains(".") && UNWRITTEN_FORMATS.contains(suffix)) {
+    int dot = name.lastIndexOf('.');
+    String suffix = dot < 0 ? "" : name.substring(dot + 1).toLowerCase(Locale.ROOT);
+    String format = destination.format().name().toLowerCase(Locale.ROOT);
+    if (UNWRITTEN_FORMATS.contains(suffix)) {
       throw new BadInputException(
           "%s would pass for the %s format, which kisen does not write. Its training data is psv (.bin, .psv) or hcpe (.hcpe)."
               .formatted(name, suffix));
-    }
-    if (name.equals("-")) {
+    } else if (PACKED_FORMATS.contains(suffix)) {
       throw new BadInputException(
-          "A run's standard output holds its results. Name a file in place of -, or use kisen export --out -.");
+          "%s would pass for a packed file, which kisen does not write. Leave out .%s."
+              .formatted(name, suffix));
+    } else if (!suffix.equals(format)
+        && EnumUtils.isValidEnumIgnoreCase(OutputFormat.class, suffix)) {
+      throw new BadInputException(
+          "%s would pass for the %s format, but would hold %s. Change the name or the format."
+              .formatted(name, suffix, format));
     }
+  }
+
+  /** Whoever types a dash means standard output, and no file of that name. */
+  static Path refuseDash(Path output) {
+    if (output.endsWith("-")) {
+      throw new BadInputException(
+          "This output cannot go to standard output. Name a file in place of -, or use kisen export --out - for games.");
+    }
+    return output;
   }
 
   private boolean wantsChecksum() {
@@ -147,23 +166,15 @@ final class OutputFlags {
 
   static boolean isPattern(String text) {
     try {
-      return !isTooLarge(text) && Pattern.compile(text) != null;
-    } catch (PatternSyntaxException e) {
+      pattern(new FlagValue("", text));
+      return true;
+    } catch (BadInputException e) {
       return false;
     }
   }
 
-  /** RE2/J spells out counted repeats, so nested ones multiply. */
-  private static boolean isTooLarge(String text) {
-    double size = text.length();
-    for (var count = Pattern.compile("\\)\\{(?:\\d*,)?(\\d+),?}").matcher(text); count.find(); ) {
-      size *= Math.max(1, Double.parseDouble(count.group(1)));
-    }
-    return text.length() > 1000 || size > 10_000;
-  }
-
   private static String pattern(FlagValue value) {
-    if (isTooLarge(value.text())) {
+    if (value.text().length() > 1000 || PatternSize.of(value.text()) > 10_000) {
       throw value.expected("a pattern of up to 1,000 characters, or 10,000 with its repeats");
     }
     try {

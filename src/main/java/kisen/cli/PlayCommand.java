@@ -52,6 +52,9 @@ final class PlayCommand extends Subcommand {
     RunSpec spec =
         flags.builder(context.folder(), OffsetDateTime.now(ZoneId.systemDefault())).build();
     spec.outputs().destinations().forEach(OutputFlags::refuseMisleadingName);
+    if (spec.log() != null) {
+      OutputFlags.refuseDash(spec.log().file());
+    }
     return ConsoleObserver.play(
         context,
         flags.session,

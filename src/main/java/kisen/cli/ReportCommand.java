@@ -56,7 +56,10 @@ final class ReportCommand extends Subcommand {
       throw new BadInputException("--json and --markdown both go to standard output. Give one.");
     }
     journals = journals.isEmpty() ? List.of(RunFolder.newest(context.folder())) : journals;
-    HtmlReport page = html == null ? null : new HtmlReport(context.folder().resolve(html.path()));
+    HtmlReport page =
+        html == null
+            ? null
+            : new HtmlReport(context.folder().resolve(OutputFlags.refuseDash(html.path())));
     if (page != null && !json && isOneEmptyJournal()) {
       page.write();
       context.terminal().note("The journal is empty, and the page says so.");

@@ -220,7 +220,7 @@ final class FileOutput implements Output {
         return null;
       }
     }
-    if (!journal.exist()) {
+    if (!journal.isKept()) {
       warn.accept(notice + ", and there is no journal to bring its games back.");
       expectedEnd = file().size();
       return null;

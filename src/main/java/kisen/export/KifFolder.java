@@ -108,7 +108,7 @@ final class KifFolder implements Output {
     warn.accept(
         folder
             + " was removed, replaced or emptied"
-            + (journal.exist()
+            + (journal.isKept()
                 ? ", so its games are written again."
                 : ", and there is no journal."));
     open();

@@ -1,26 +1,27 @@
 package kisen.export;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
 import java.util.Set;
 import kisen.shogi.ImpasseRule;
 import kisen.shogi.InvalidPositionException;
 import kisen.shogi.Position;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The files that the flags ask for. Making one touches no file.
  *
- * @param handicapData true if training data may hold handicap games, and otherwise null
+ * @param handicapData whether training data may hold handicap games. Older journals lack it.
  */
 public record OutputsConfig(
     List<Destination> destinations,
     PgnOptions pgn,
     boolean kifInUtf8,
     boolean pgnChecksum,
-    @Nullable Boolean handicapData) {
+    @JsonSetter(nulls = Nulls.AS_EMPTY) boolean handicapData) {
   public static final OutputsConfig NONE =
       new OutputsConfig(
-          List.of(), new PgnOptions(Set.of(), null, false, false, false), false, false, null);
+          List.of(), new PgnOptions(Set.of(), null, false, false, false), false, false, false);
 
   public OutputsConfig {
     destinations = List.copyOf(destinations);
@@ -54,9 +55,7 @@ public record OutputsConfig(
    * @param remedy the flag that asks for such games
    */
   public void checkStart(Position start, String remedy) {
-    if (keepsScores()
-        && !Boolean.TRUE.equals(handicapData)
-        && ImpasseRule.pointsOutOfPlay(start) > 0) {
+    if (keepsScores() && !handicapData && ImpasseRule.pointsOutOfPlay(start) > 0) {
       throw new InvalidPositionException(
           "trainers misread a position that lacks pieces, so a handicap needs " + remedy);
     }

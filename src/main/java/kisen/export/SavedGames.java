@@ -10,8 +10,8 @@ public interface SavedGames {
 
   boolean has(long number);
 
-  /** Tells whether the run has a journal. */
-  default boolean exist() {
+  /** Tells whether the run keeps a journal at all. */
+  default boolean isKept() {
     return true;
   }
 }

@@ -25,7 +25,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Binds the JSON of a journal to records. Keys may come in any order, and unknown ones are ignored.
- * A component may be missing only if it is {@code @Nullable}, so a later version adds such ones.
+ * A component may be missing only if it is {@code @Nullable} or has a {@code @JsonSetter}, so a
+ * later version adds such ones.
  */
 final class JsonRecordReader {
   static final JsonMapper MAPPER =
@@ -93,6 +94,7 @@ final class JsonRecordReader {
     public JsonSetter.Value findSetterInfo(Annotated member) {
       boolean isOptional =
           !(member instanceof AnnotatedParameter parameter)
+              || parameter.hasAnnotation(JsonSetter.class)
               || !parameter.getDeclaringClass().isRecord()
               || parameter
                   .getDeclaringClass()
@@ -100,7 +102,7 @@ final class JsonRecordReader {
                   .getAnnotatedType()
                   .isAnnotationPresent(Nullable.class);
       return isOptional
-          ? JsonSetter.Value.empty()
+          ? super.findSetterInfo(member)
           : JsonSetter.Value.forValueNulls(Nulls.FAIL, Nulls.FAIL);
     }
   }

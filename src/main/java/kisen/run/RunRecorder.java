@@ -215,7 +215,7 @@ final class RunRecorder implements TournamentListener, SavedGames, AutoCloseable
   }
 
   @Override
-  public boolean exist() {
+  public boolean isKept() {
     return journal != null;
   }
 

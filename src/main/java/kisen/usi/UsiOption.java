@@ -63,7 +63,7 @@ public record UsiOption(
   private static int endOfValue(List<String> words, int key, String type) {
     boolean isCombo = type.equals("combo");
     // In "default var a" the default is empty, and in "default var var var" it is "var".
-    boolean isEmpty =
+    boolean mayBeEmpty =
         !isCombo
             || (words.get(key).equals("default")
                 && key + 2 < words.size()
@@ -72,7 +72,7 @@ public record UsiOption(
     Set<String> keywords =
         isCombo ? Set.of("var", "default") : Set.of("default", "min", "max", "var");
     boolean hasDefault = words.subList(0, key + 1).contains("default");
-    int end = Math.min(words.size(), isEmpty ? key + 1 : key + 2);
+    int end = Math.min(words.size(), mayBeEmpty ? key + 1 : key + 2);
     while (end < words.size()
         && (isText(type)
             || !keywords.contains(words.get(end))

@@ -26,7 +26,7 @@ class ExportCommandTest {
             .formatted(System.getProperty("java.class.path"), Main.class.getName());
     var args = new ArrayList<>(List.of("-each", "cmd=" + java, engine));
     String flags =
-        "-engine nodes=50 -engine nodes=200 -rounds 1 -maxmoves 20 -journal run -crc32 pgn=true"
+        "-engine nodes=50 -engine nodes=200 -rounds 1 -maxmoves 20 -journal file=run -crc32 pgn=true"
             + " -pgnout file=live.pgn nodes=true -epdout file=live.epd -csaout file=live.csa"
             + " -dataout file=live.psv -kifout dir=live.kif";
     args.addAll(List.of(flags.split(" ")));
@@ -64,6 +64,13 @@ class ExportCommandTest {
     export("live.pgn --format epd --out from-pgn.epd");
 
     assertThat(folder.resolve("from-pgn.epd")).hasSameBinaryContentAs(folder.resolve("live.epd"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"report run --html -", "book --engine e --count 1 --out -"})
+  void otherCommandsRefuseADash(String command) {
+    assertThat(Kisen.run(folder, command.split(" ")).err()).contains("Name a file in place of -");
+    assertThat(folder.resolve("-")).doesNotExist();
   }
 
   @Test
@@ -104,6 +111,7 @@ class ExportCommandTest {
     "run --format pgn --out x --pgn pv=true, needs a run with -pgnout pv=true",
     "run --format csa --out x --encoding UTF-8, is for --format kif only",
     "run --format psv --out x.pack, would pass for the pack format",
+    "run --format psv --out x.hcpe, would pass for the hcpe format",
     "run --format kif --out -, --out needs a folder",
     "run --format pgn --out x --handicap, is for --format psv or hcpe only",
     "live.pgn --format pgn --out live.pgn --append, is the file to export and",

@@ -86,6 +86,16 @@ class Format1Test {
   }
 
   @Test
+  void aRunWhoseDataHasAMisleadingNameResumes() throws IOException {
+    Files.move(arena.folder.resolve("train.bin"), arena.folder.resolve("train.hcpe.gz"));
+    String journal = "kisen-runs/run.jsonl";
+    String renamed = arena.read(journal).replace("train.bin", "train.hcpe.gz");
+    arena.write(journal, renamed.replaceAll("\"rounds\":\\d+", "\"rounds\":3"));
+
+    assertThat(Kisen.run(arena.folder, "resume").err()).contains("already complete");
+  }
+
+  @Test
   void aProgramFromThePathKeepsTheWorkingFolderThatItHad() {
     Path program = arena.folder.resolve("bin/engine");
     String header =

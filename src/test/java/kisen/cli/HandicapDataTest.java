@@ -51,6 +51,10 @@ class HandicapDataTest {
   void anExportHasToAskToo() {
     arena.write("book.sfen", NO_LANCE);
     arena.playPair("-games 1");
+    String journal = arena.read(Arena.JOURNAL);
+    assertThat(journal).contains(",\"handicapData\":false");
+    // An older journal lacks the key.
+    arena.write(Arena.JOURNAL, journal.replace(",\"handicapData\":false", ""));
     arena.write("g.pgn", "[FEN \"" + NO_LANCE + "\"] 3c3d {+0.01/1} 1-0");
 
     assertThat(export("run.jsonl").err()).contains("run.jsonl, game 1: ", "needs --handicap");

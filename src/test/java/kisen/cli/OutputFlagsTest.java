@@ -57,6 +57,22 @@ class OutputFlagsTest {
   }
 
   @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          (\\S+ ){100}(\\S+ ){20}  | true
+          (a{10}){10}(b{10}){10}   | true
+          (\\x{1000}[a{999}]){500} | true
+          (.{0,1000}){500}         | false
+          (.{500,}[)]\\)){500}     | false
+          a)                       | false
+          """)
+  void onlyNestedRepeatsMakeAPatternTooLarge(String pattern, boolean isTaken) {
+    assertThat(OutputFlags.isPattern(pattern)).isEqualTo(isTaken);
+  }
+
+  @ParameterizedTest
   @CsvSource({"usi, false", "uci, false", "western, true", "san, true", "lan, true"})
   void takesTheNotationsOfChessToo(String notation, boolean western) {
     assertThat(config("-pgnout notation=" + notation).pgn().western()).isEqualTo(western);

@@ -389,14 +389,14 @@ class OutputsTest {
               PLAIN,
               false,
               false,
-              null);
+              false);
       try (var outputs = new Outputs(both, RUN)) {
         assertThatThrownBy(outputs::create)
             .isInstanceOf(BadInputException.class)
             .hasMessageStartingWith("Cannot write the EPD file " + bad);
       }
     }
-    var config = new OutputsConfig(List.of(pgn), PLAIN, false, false, null);
+    var config = new OutputsConfig(List.of(pgn), PLAIN, false, false, false);
     try (var resumed = new Outputs(config, RUN);
         var fresh = new Outputs(config, RUN)) {
       resumed.reopen(0, start(OutputFormat.PGN, OTHER_RUN), warning -> {});

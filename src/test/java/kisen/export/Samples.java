@@ -38,7 +38,7 @@ final class Samples {
 
   static OutputsConfig config(OutputFormat format, Path path) {
     return new OutputsConfig(
-        List.of(new Destination(format, path, true)), PLAIN, false, false, null);
+        List.of(new Destination(format, path, true)), PLAIN, false, false, false);
   }
 
   /** Returns a move that took 1.234 s, with 9 s left, at depth 12. */

@@ -199,7 +199,7 @@ class ShogiRecordsTest {
     Path path = folder.resolve(name);
     var pgn = new PgnOptions(Set.of(), null, variant, false, false);
     var config =
-        new OutputsConfig(List.of(new Destination(format, path, true)), pgn, variant, false, null);
+        new OutputsConfig(List.of(new Destination(format, path, true)), pgn, variant, false, false);
     try (var outputs = new Outputs(config, RUN)) {
       outputs.create();
       for (String start : starts) {
