@@ -130,7 +130,8 @@ final class KifParser extends RecordParser {
       move = scanner.next();
     }
     if (move != null) {
-      closed = line.contains("まで") || line.contains("投了");
+      // The rest is not parsed, but may end in まで or 投了.
+      closed = line.indexOf('で') >= 0 || line.indexOf('了') >= 0;
     } else if (!scanner.rest().isEmpty()) {
       readEnding(narrow(scanner.rest()));
     }
@@ -206,8 +207,9 @@ final class KifParser extends RecordParser {
     return narrow(line).replace(" ", "").equals(FILE_NUMBERS);
   }
 
+  /** Most lines of a header have only a wide colon, and without it the normalizer is quick. */
   private static String narrow(String text) {
-    return Normalizer.normalize(text, Normalizer.Form.NFKC).strip();
+    return Normalizer.normalize(text.replace('：', ':'), Normalizer.Form.NFKC).strip();
   }
 
   @Override

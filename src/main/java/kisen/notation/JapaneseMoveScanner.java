@@ -131,14 +131,13 @@ public final class JapaneseMoveScanner {
 
   /** Moves past any 成, 不成 or 生, and tells whether the piece promotes. */
   private boolean promotion() {
-    if (accept('成')) {
-      at += charAt(at) == 'り' || charAt(at) == 'る' ? 1 : 0;
-      return true;
+    char c = charAt(at);
+    if (c == '成') {
+      at += charAt(at + 1) == 'り' || charAt(at + 1) == 'る' ? 2 : 1;
+    } else if (c == '生' || (c == '不' && charAt(at + 1) == '成')) {
+      at += c == '生' ? 1 : 2;
     }
-    if (!accept('生') && charAt(at) == '不' && charAt(at + 1) == '成') {
-      at += 2;
-    }
-    return false;
+    return c == '成';
   }
 
   private int origin() {
@@ -165,8 +164,9 @@ public final class JapaneseMoveScanner {
     return end;
   }
 
+  /** Moves past a character that has only one width, if it is next. */
   private boolean accept(char c) {
-    boolean found = charAt(at) == c;
+    boolean found = at < chars.length && chars[at] == c;
     at += found ? 1 : 0;
     return found;
   }
