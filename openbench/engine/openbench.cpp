@@ -59,7 +59,11 @@ std::vector<std::string> read_starts(const std::string& book) {
   std::vector<std::string> starts;
   std::ifstream file(book);
   for (std::string line; std::getline(file, line);) {
-    line.erase(line.find_last_not_of(" \r") + 1);
+    line.erase(line.find_last_not_of(" \t\r") + 1);
+    for (std::string prefix : {"\xef\xbb\xbf", "position "}) {
+      if (line.rfind(prefix, 0) == 0) line.erase(0, prefix.size());
+      line.erase(0, line.find_first_not_of(" \t"));
+    }
     if (line.empty() || line[0] == '#') continue;
     if (line.find('[') != std::string::npos) fail(book + " must hold SFENs, not Fairy FENs");
     bool is_bare = line.rfind("sfen", 0) != 0 && line.rfind("startpos", 0) != 0;
@@ -88,7 +92,18 @@ class Genfens : public std::streambuf {
     type(kSetup + "isready\n" + ask_about(new_start()));
   }
 
+  // An engine may quit over a bad opening, and what it says of that is among the replies.
+  void require_finished() const {
+    std::string said = replies.str();
+    size_t ready = said.find("readyok\n");
+    if (wanted_ > 0) fail_on_start(ready == std::string::npos ? said : said.substr(ready + 8));
+  }
+
  private:
+  [[noreturn]] void fail_on_start(const std::string& said) const {
+    fail("the engine gave up on \"" + start_ + "\". It said:\n" + said);
+  }
+
   // The engine asks for more input once it has answered all that came before.
   int_type underflow() override {
     if (wanted_ <= 0) return traits_type::eof();
@@ -103,6 +118,8 @@ class Genfens : public std::streambuf {
     std::istringstream lines(replies.str());
     replies.str("");
     for (std::string line; std::getline(lines, line);) {
+      // Older YaneuraOu goes on from the position before such a move.
+      if (line.find("Illegal") != std::string::npos) fail_on_start(line);
       size_t colon = line.find(':');
       if (line.rfind("sfen ", 0) == 0) sfen = line.substr(5);
       if ((colon == 4 || colon == 5) && line.substr(colon) == ": 1") {
@@ -120,7 +137,7 @@ class Genfens : public std::streambuf {
 
   std::string new_start() {
     played_ = 0;
-    return pick(starts_);
+    return start_ = pick(starts_);
   }
 
   const std::string& pick(const std::vector<std::string>& choices) {
@@ -138,6 +155,7 @@ class Genfens : public std::streambuf {
 
   std::mt19937_64 random_;
   std::vector<std::string> starts_;
+  std::string start_;
   std::string input_;
   long wanted_ = 0;
   int plies_ = 8;
@@ -152,7 +170,8 @@ int main(int argc, char* argv[]) {
   if (argc == 2 && command == "bench") {
     std::cin.rdbuf(new std::stringbuf(kSetup + kBench));
   } else if (command.rfind("genfens ", 0) == 0) {
-    auto* genfens = new Genfens(command);
+    static auto* genfens = new Genfens(command);
+    std::atexit([] { genfens->require_finished(); });
     std::cin.rdbuf(genfens);
     std::cout.rdbuf(&genfens->replies);
   } else {
