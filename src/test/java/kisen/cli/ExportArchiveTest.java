@@ -16,7 +16,10 @@ import java.util.zip.GZIPOutputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorOutputStream;
+import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -61,7 +64,7 @@ class ExportArchiveTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"plain", "UTF-16", "bzip2", "tar.gz"})
+  @CsvSource({"plain", "UTF-16", "bzip2", "joined tars", "tar.gz"})
   void theGamesMayBePackedInOtherWays(String form) throws IOException {
     var bytes = new ByteArrayOutputStream();
     switch (form) {
@@ -71,16 +74,67 @@ class ExportArchiveTest {
         bytes.write(bzip2(COMPACT));
         bytes.write(bzip2(VERBOSE));
       }
-      default -> {
-        try (var gzip = new GZIPOutputStream(bytes)) {
-          gzip.write(tar(COMPACT, VERBOSE));
-        }
+      case "joined tars" -> {
+        bytes.write(tar(COMPACT));
+        bytes.write(Arrays.copyOf(tar(ON_TIME), 10_240));
+        bytes.write(tar(VERBOSE));
       }
+      default -> bytes.write(gzip(tar(COMPACT, VERBOSE)));
     }
 
     export(bytes.toByteArray(), "psv");
 
     assertThat(labels()).isEqualTo(LABELS);
+  }
+
+  /** Another runner's game, whose one position has the label 900. */
+  private static String foreignGame(String termination, String words, String result) {
+    String tag = termination.isEmpty() ? "" : "[Termination \"" + termination + "\"]\n";
+    return tag + "7g7f {+9.00/12 0.1s, " + words + "} " + result + "\n";
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "time forfeit, '', 1-0, %TIME_UP",
+    "'', Black loses on time, 1-0, %TIME_UP",
+    "abandoned, '', 1-0, Gote disconnects",
+    "abandoned, Gote resigns, 1-0, Gote disconnects",
+    "normal, Black disconnects, 1-0, Gote disconnects",
+    "stalled connection, '', 1-0, Gote's connection stalls",
+    "Rules infraction, '', 1-0, %ILLEGAL_MOVE",
+    "'', Black makes an illegal move: 3c3e, 1-0, %ILLEGAL_MOVE",
+    "'', 時間切れ, 1-0, %TIME_UP"
+  })
+  void anotherRunnersFaultsGiveNoTrainingData(
+      String termination, String words, String result, String ending) throws IOException {
+    byte[] archive = tar(VERBOSE, foreignGame(termination, words, result));
+
+    assertThat(export(archive, "psv").err()).isEqualTo("Exported 2 games to out\n");
+    assertThat(labels()).containsExactly("-1 3 0");
+
+    Files.delete(folder.resolve("out"));
+    export(archive, "csa");
+    assertThat(folder.resolve("out")).content().contains(ending);
+  }
+
+  @Test
+  void whatIsNotKnownOfAnotherRunnersGamesIsCounted() throws IOException {
+    String games =
+        foreignGame("", "line=\"no crash\"", "1-0")
+            + foreignGame("adjudication", "", "1-0")
+            + foreignGame("", "Black resigns", "1-0")
+            + foreignGame("time forfeit", "", "1/2-1/2");
+
+    assertThat(export(tar(games, VERBOSE), "psv").err())
+        .isEqualTo(
+            """
+            Games with no result are left out: 1.
+            Wins that name no ending count as resignations: 1.
+            Warning: Some labels may be bounds, not exact scores. \
+            Games whose PGN does not mark bounds: 3.
+            Exported 4 games to out
+            """);
+    assertThat(labels()).containsExactly("900 1 1", "-1 3 0");
   }
 
   @Test
@@ -144,12 +198,52 @@ class ExportArchiveTest {
   }
 
   @Test
+  void aLongPgnThatBrokeOffIsRefusedWithItsLine() throws IOException {
+    String cut = "% " + "棋".repeat(4000) + "\n" + COMPACT.replace("} 1-0", "}");
+
+    for (byte[] file : List.of(cut.getBytes(UTF_8), bzip2(cut), tar(cut))) {
+      assertRefused(export(file, "psv"), "line 12: the file ends before the game's result");
+    }
+  }
+
+  @Test
+  void anArchiveWithABadEndIsRefused() throws IOException {
+    byte[] tgz = gzip(Arrays.copyOf(tar(COMPACT), 200_192));
+
+    assertRefused(export(Arrays.copyOf(tgz, tgz.length - 4), "psv"), "tar: it ends too early");
+    assertRefused(export(new byte[10_240], "psv"), "it is an empty archive");
+    assertRefused(
+        export(ArrayUtils.addAll(tar(COMPACT), bzip2(VERBOSE)), "psv"), "follows its end");
+  }
+
+  @Test
   void gamesWithoutScoresAndFilesWithoutGamesAreRefused() throws IOException {
     String depths = COMPACT.replaceAll("\\{[^}]*}", "{12/15}");
 
     assertRefused(export(tar(depths), "psv"), "has no scores");
     assertRefused(export(tar(""), "psv"), "holds no finished game");
     assertRefused(export(new byte[] {'P', 'K', 3, 4, 0}, "psv"), "line 1: this is not text");
+  }
+
+  @ParameterizedTest
+  @EnabledOnOs(OS.LINUX)
+  @CsvSource({
+    "| head -1, ''",
+    ">/dev/full, Error: Cannot write to standard output: it is closed or full."
+  })
+  void aReaderThatLeavesIsNoErrorButAFullDiskIs(String sink, String message) throws Exception {
+    var arena = new Arena(folder);
+    // That is more than a pipe holds.
+    arena.write("g.pgn", COMPACT.repeat(500));
+    String script = "{ \"$@\"; echo $? >out; } " + sink;
+
+    try (var kisen =
+        new KisenProcess(arena, script, Arena.words("export g.pgn --format pgn --out -"))) {
+      Kisen export = kisen.awaitExit();
+
+      assertThat(export.err().strip()).isEqualTo(message);
+      assertThat(export.out()).isEqualTo(message.isEmpty() ? "141\n" : "1\n");
+    }
   }
 
   private void assertRefused(Kisen export, String fault) {
@@ -184,6 +278,14 @@ class ExportArchiveTest {
         tar.write(packed);
         tar.closeArchiveEntry();
       }
+    }
+    return bytes.toByteArray();
+  }
+
+  private static byte[] gzip(byte[] content) throws IOException {
+    var bytes = new ByteArrayOutputStream();
+    try (var gzip = new GZIPOutputStream(bytes)) {
+      gzip.write(content);
     }
     return bytes.toByteArray();
   }

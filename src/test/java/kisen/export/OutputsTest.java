@@ -17,9 +17,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import kisen.book.Opening;
 import kisen.error.BadInputException;
 import kisen.error.RunFailedException;
 import kisen.game.GameRecord;
+import kisen.game.Score;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -212,6 +214,25 @@ class OutputsTest {
     }
   }
 
+  @ParameterizedTest
+  @CsvSource({"PSV, 40", "HCPE, 38"})
+  void aPositionThatSeveralGamesHaveComesBackWithItsOwnMove(OutputFormat format, int size)
+      throws IOException {
+    var games = new ArrayList<GameRecord>();
+    for (String move : List.of("7g7f", "2g2f")) {
+      var plies = List.of(Samples.ply(move, Score.centipawns(1)));
+      games.add(
+          Samples.game(games.size() + 1, Opening.parse("startpos"), plies, Samples.SENTE_WINS, ""));
+    }
+    RecordedRun run = play(format, RUN, games);
+    String whole = content();
+    setContent(whole.substring(size));
+
+    run.resume();
+
+    assertThat(content()).isEqualTo(whole.substring(size) + whole.substring(0, size));
+  }
+
   @Test
   void trainingDataRemembersItsGamesAcrossAResume() throws IOException {
     RecordedRun run = play(OutputFormat.HCPE, RUN, GAMES);
@@ -368,14 +389,14 @@ class OutputsTest {
               PLAIN,
               false,
               false,
-              null);
+              false);
       try (var outputs = new Outputs(both, RUN)) {
         assertThatThrownBy(outputs::create)
             .isInstanceOf(BadInputException.class)
             .hasMessageStartingWith("Cannot write the EPD file " + bad);
       }
     }
-    var config = new OutputsConfig(List.of(pgn), PLAIN, false, false, null);
+    var config = new OutputsConfig(List.of(pgn), PLAIN, false, false, false);
     try (var resumed = new Outputs(config, RUN);
         var fresh = new Outputs(config, RUN)) {
       resumed.reopen(0, start(OutputFormat.PGN, OTHER_RUN), warning -> {});
