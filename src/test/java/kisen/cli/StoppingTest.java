@@ -186,7 +186,10 @@ class StoppingTest {
     }
   }
 
-  /** A limit on the size of files, in blocks of 512 bytes, stands in for a disk that fills up. */
+  /**
+   * A limit on the size of files, in blocks of 512 bytes, stands in for a disk that fills up. The
+   * engines are short scripts, so that the run's copies of them fit whatever the JDK.
+   */
   @SideBySide
   @ParameterizedTest(name = "{2}")
   @CsvSource({
@@ -196,7 +199,9 @@ class StoppingTest {
   })
   void aFullDiskStopsTheRunAndAResumeFinishesIt(String script, int pgnBytes, String what)
       throws Exception {
-    arena.engine("A", "tc=60", "log=/dev/null").engine("B", "tc=60", "log=/dev/null");
+    for (String name : List.of("A", "B")) {
+      arena.wrapped(name, "tc=60", "exec \"$@\"", "log=/dev/null");
+    }
     arena.write("games.pgn", "\n".repeat(pgnBytes));
     List<String> arguments = arena.arguments("-rounds 20 -pgnout file=games.pgn min=true");
     try (var kisen = new KisenProcess(arena, script, arguments)) {
