@@ -34,6 +34,7 @@ class LayersTest {
           "kisen.datagen",
           "kisen.fixtures",
           "kisen.check",
+          "kisen.tune",
           "kisen.run",
           "kisen.web",
           "kisen.cli");

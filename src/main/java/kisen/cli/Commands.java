@@ -12,6 +12,7 @@ final class Commands {
       List.of(
           "demo",
           "test",
+          "tune",
           "resume",
           "runs",
           "report",
@@ -40,6 +41,7 @@ final class Commands {
         switch (name) {
           case "demo" -> new DemoCommand(context);
           case "test" -> new TestCommand(context);
+          case "tune" -> new TuneCommand(context);
           case "resume" -> new ResumeCommand(context);
           case "runs" -> new RunsCommand(context);
           case "report" -> new ReportCommand(context);

@@ -83,7 +83,7 @@ class ConsoleObserver implements RunObserver {
   @Override
   public void began(RunState state) {
     console = session.amend(state.header().spec().console(), state.standings().sprt() != null);
-    report = new ConsoleReport(state.standings(), console, terminal);
+    report = new ConsoleReport(state.standings(), state.goalReport(), console, terminal);
     state.addListener(report);
     if (live != null) {
       live.gather(state);

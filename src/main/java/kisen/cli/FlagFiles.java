@@ -1,9 +1,6 @@
 package kisen.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
-import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,12 +8,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import kisen.error.BadInputException;
 import kisen.error.IoFailures;
-import org.apache.commons.io.ByteOrderMark;
-import org.apache.commons.io.input.BOMInputStream;
+import kisen.io.TypedFile;
 
 /** Replaces each {@code @FILE} by the words in that file. */
 final class FlagFiles {
-  private static final int MAX_BYTES = 1 << 20;
 
   private static final int MAX_FILES = 1000;
 
@@ -84,17 +79,8 @@ final class FlagFiles {
   }
 
   private static String text(Path file, String reference) {
-    try (BOMInputStream in =
-        BOMInputStream.builder()
-            .setPath(file)
-            .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
-            .get()) {
-      Charset charset = in.hasBOM() ? Charset.forName(in.getBOMCharsetName()) : UTF_8;
-      byte[] bytes = in.readNBytes(MAX_BYTES + 1);
-      if (bytes.length > MAX_BYTES) {
-        throw new IOException("it is larger than 1 MB");
-      }
-      return new String(bytes, charset);
+    try {
+      return TypedFile.read(file);
     } catch (IOException e) {
       throw new BadInputException(
               "Cannot read the file of flags %s: %s. For a word that starts with @, write @@."

@@ -2,11 +2,13 @@ package kisen.cli;
 
 import java.nio.file.Path;
 import java.time.OffsetDateTime;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import kisen.datagen.GenfensConfig;
 import kisen.run.RunSpec;
 import kisen.run.RunSpecBuilder;
+import kisen.run.Runner;
 import kisen.text.FlagGroups;
 import kisen.usi.EngineConfig;
 import org.jspecify.annotations.Nullable;
@@ -58,6 +60,10 @@ final class MatchFlags {
   }
 
   /** Checks the flags, and touches no file. Paths start from the folder. */
+  RunSpecBuilder builder(Path folder) {
+    return builder(folder, OffsetDateTime.now(ZoneId.systemDefault()));
+  }
+
   RunSpecBuilder builder(Path folder, OffsetDateTime start) {
     RunSpecBuilder spec = RunSpec.in(folder);
     List<EngineConfig> configs = engines.engines(folder);
@@ -75,6 +81,21 @@ final class MatchFlags {
         .console(session.amend(console.options(configs.size()), statistics.hasSprt()), testEnv);
   }
 
+  /** Starts the run that these flags and any goal have made, and returns the exit status. */
+  int play(RunSpec spec, List<String> typed, Context context) {
+    spec.outputs().destinations().forEach(OutputFlags::refuseMisleadingName);
+    if (spec.log() != null) {
+      OutputFlags.refuseDash(spec.log().file());
+    }
+    return ConsoleObserver.play(
+        context,
+        session,
+        options -> {
+          journal.applyTo(options, spec);
+          return Runner.start(spec, options.command(rerun(typed, spec)));
+        });
+  }
+
   /**
    * Returns the arguments that play the run's games again: those typed, with the seed that was
    * drawn, and without the journal's name, since a journal is never overwritten.
@@ -87,7 +108,7 @@ final class MatchFlags {
     GenfensConfig genfens = spec.genfens();
     boolean usesSeed =
         genfens != null ? genfens.seed() == null : spec.match().openings().shuffled();
-    if (usesSeed && !typed.contains("-srand")) {
+    if ((usesSeed || spec.goal() != null) && !typed.contains("-srand")) {
       words.addAll(List.of("-srand", Long.toString(spec.seed())));
     }
     return words;

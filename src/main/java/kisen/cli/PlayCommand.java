@@ -1,10 +1,6 @@
 package kisen.cli;
 
-import java.time.OffsetDateTime;
-import java.time.ZoneId;
 import java.util.List;
-import kisen.run.RunSpec;
-import kisen.run.Runner;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -49,18 +45,6 @@ final class PlayCommand extends Subcommand {
     if (toResume != null) {
       return ResumeCommand.fromConfigFlag(toResume, typed, context);
     }
-    RunSpec spec =
-        flags.builder(context.folder(), OffsetDateTime.now(ZoneId.systemDefault())).build();
-    spec.outputs().destinations().forEach(OutputFlags::refuseMisleadingName);
-    if (spec.log() != null) {
-      OutputFlags.refuseDash(spec.log().file());
-    }
-    return ConsoleObserver.play(
-        context,
-        flags.session,
-        options -> {
-          flags.journal.applyTo(options, spec);
-          return Runner.start(spec, options.command(MatchFlags.rerun(typed, spec)));
-        });
+    return flags.play(flags.builder(context.folder()).build(), typed, context);
   }
 }

@@ -14,7 +14,10 @@ final class RunCells {
 
   static List<String> of(RunListing run, Context context) {
     JsonNode report = run.report();
-    boolean isMeasured = report.path("engines").size() == 2 && report.path("games").asLong() > 0;
+    boolean isMeasured =
+        report.path("engines").size() == 2
+            && report.path("games").asLong() > 0
+            && !report.has("parameters");
     long faults = 0;
     for (JsonNode ofEngine : report.path("faults")) {
       for (JsonNode ofKind : ofEngine) {

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Stack;
 import kisen.build.BuildCache;
 import kisen.build.BuildFailedException;
 import kisen.build.EngineBuilder;
@@ -22,10 +21,6 @@ import kisen.text.Terminal;
 import kisen.web.LiveView;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.IParameterPreprocessor;
-import picocli.CommandLine.Model.ArgSpec;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -37,7 +32,7 @@ import picocli.CommandLine.Parameters;
       "Match flags apply to every stage. The same command again goes on where it stopped."
     },
     sortOptions = false,
-    preprocessor = TestCommand.MatchFlagRemover.class,
+    preprocessor = MatchFlagRemover.class,
     footer = {
       "%nExamples:",
       "  kisen test",
@@ -45,7 +40,7 @@ import picocli.CommandLine.Parameters;
       "  kisen test nmp --build 'cargo build -r && cp target/release/e {out}' \\",
       "        -each tc=5+0.05 -sprt elo0=-5 elo1=0"
     })
-final class TestCommand extends Subcommand {
+final class TestCommand extends Subcommand implements MatchFlagRemover.Receiver {
   private static final String CACHE_VARIABLE = "KISEN_BUILD_CACHE_MB";
 
   @Parameters(paramLabel = "REF", description = "A branch or commit (default: the working tree).")
@@ -121,6 +116,11 @@ final class TestCommand extends Subcommand {
       return ExitStatus.OK;
     }
     return context.interrupt().isRaised() ? ExitStatus.INTERRUPTED : ExitStatus.NOT_PASSED;
+  }
+
+  @Override
+  public List<String> matchFlags() {
+    return matchFlags;
   }
 
   private static BuildCache cache() {
@@ -256,39 +256,5 @@ final class TestCommand extends Subcommand {
       table.add(row);
     }
     return table.lines();
-  }
-
-  /** Sets the match flags aside, since each stage reads them together with its own. */
-  static final class MatchFlagRemover implements IParameterPreprocessor {
-    @Override
-    @SuppressWarnings("JdkObsolete") // picocli hands over a Stack.
-    public boolean preprocess(
-        Stack<String> args, CommandSpec spec, @Nullable ArgSpec unused, Map<String, Object> info) {
-      Map<String, OptionSpec> ofMatch =
-          Commands.parser(new MatchFlags()).getCommandSpec().optionsMap();
-      List<String> matchFlags = ((TestCommand) spec.userObject()).matchFlags;
-      var own = new ArrayList<String>();
-      for (String last = ""; !args.isEmpty(); ) {
-        String word = args.pop();
-        OptionSpec before = ofMatch.get(last);
-        boolean isOwn;
-        if (word.equals("--")) {
-          continue;
-        } else if (spec.optionsMap().containsKey(last)
-            || spec.optionsMap().containsKey(word.split("=", 2)[0])) {
-          isOwn = true;
-        } else if (before != null && before.arity().max() > 0 && !before.typeInfo().isBoolean()) {
-          isOwn = before.arity().min() == 0 && word.matches("[^\\d-].*");
-        } else {
-          isOwn = !word.startsWith("-") && !word.contains("=");
-        }
-        (isOwn ? own : matchFlags).add(word);
-        last = word;
-      }
-      for (int i = own.size() - 1; i >= 0; i--) {
-        args.push(own.get(i));
-      }
-      return false;
-    }
   }
 }

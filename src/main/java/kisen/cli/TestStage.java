@@ -2,8 +2,6 @@ package kisen.cli;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.OffsetDateTime;
-import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import kisen.book.Book;
@@ -153,7 +151,7 @@ final class TestStage {
   }
 
   private RunSpec spec(MatchFlags flags) {
-    RunSpec spec = flags.builder(folder, OffsetDateTime.now(ZoneId.systemDefault())).build();
+    RunSpec spec = flags.builder(folder).build();
     TournamentConfig match =
         spec.match()
             .withEngines(

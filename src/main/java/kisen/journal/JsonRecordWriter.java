@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import kisen.game.TimeControl;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -75,7 +74,9 @@ final class JsonRecordWriter {
     if (value instanceof PlyArrays plies) {
       plies.write(json);
     } else if (value instanceof Record record) {
-      write(record instanceof TimeControl ? record.getClass().getSimpleName() : null, record);
+      Class<?>[] kinds = record.getClass().getInterfaces();
+      boolean hasSiblings = kinds.length > 0 && kinds[0].isSealed();
+      write(hasSiblings ? record.getClass().getSimpleName() : null, record);
     } else if (value instanceof Collection<?> items) {
       json.writeStartArray();
       for (Object item : items) {

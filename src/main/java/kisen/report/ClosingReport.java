@@ -9,6 +9,7 @@ import kisen.stats.Verdict;
 import kisen.text.Times;
 import kisen.tournament.SprtState;
 import kisen.tournament.Standings;
+import org.jspecify.annotations.Nullable;
 
 /** What follows the last rating report: the verdict, the endings, the faults and the time. */
 public final class ClosingReport {
@@ -17,11 +18,16 @@ public final class ClosingReport {
 
   private ClosingReport() {}
 
-  /** Returns the last rating report and all that follows it. The lines are not yet escaped. */
-  public static List<String> withRatings(Standings standings) {
-    List<String> lines =
-        new RatingReport(standings, ConsoleOptions.ConsoleFormat.FASTCHESS).lines();
-    lines.addAll(lines(standings));
+  /** Returns the last report and all that follows it. The lines are not yet escaped. */
+  public static List<String> whole(Standings standings, @Nullable GoalReport goal) {
+    var lines = new ArrayList<String>();
+    if (goal == null) {
+      lines.addAll(new RatingReport(standings, ConsoleOptions.ConsoleFormat.FASTCHESS).lines());
+      lines.addAll(lines(standings));
+    } else {
+      lines.addAll(goal.outcome());
+      lines.addAll(games(standings, Summary.of(standings, List.of())));
+    }
     return lines;
   }
 
@@ -40,6 +46,12 @@ public final class ClosingReport {
       lines.add("Cross table (the row's score against the column, in percent):");
       lines.addAll(crossTable(summary));
     }
+    lines.addAll(games(standings, summary));
+    return lines;
+  }
+
+  private static List<String> games(Standings standings, Summary summary) {
+    var lines = new ArrayList<String>();
     lines.add("Endings: " + counts(summary.endings()));
     Results sente = summary.sente();
     lines.add(
@@ -52,7 +64,7 @@ public final class ClosingReport {
     if (uncounted > 0) {
       lines.add(
           "Finished but not counted, being "
-              + (standings.hasSprtEnded()
+              + (standings.hasEnded()
                   ? "after the deciding one: "
                   : "in or after an unfinished pair: ")
               + uncounted);

@@ -7,12 +7,12 @@ import kisen.tournament.TournamentConfig;
 import kisen.usi.EngineConfig;
 
 /** The conditions of a match in brief, such as {@code 10+0.1, 1t, 64MB, book.epd}. */
-final class Conditions {
+public final class Conditions {
   private static final String UNSET = "default";
 
   private Conditions() {}
 
-  static String of(TournamentConfig config) {
+  public static String of(TournamentConfig config) {
     var times = new ArrayList<String>();
     var threads = new ArrayList<String>();
     var hashes = new ArrayList<String>();

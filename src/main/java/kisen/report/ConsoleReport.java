@@ -28,6 +28,7 @@ public final class ConsoleReport implements TournamentListener {
   private final ConsoleOptions options;
   private final Terminal terminal;
   private final RatingReport ratings;
+  private final @Nullable GoalReport goal;
   private final @Nullable RunningScores scores;
   private final @Nullable Latencies latencies;
 
@@ -41,7 +42,9 @@ public final class ConsoleReport implements TournamentListener {
   private long statusNanos;
   private String status = "";
 
-  public ConsoleReport(Standings standings, ConsoleOptions options, Terminal terminal) {
+  public ConsoleReport(
+      Standings standings, @Nullable GoalReport goal, ConsoleOptions options, Terminal terminal) {
+    this.goal = goal;
     config = standings.config();
     this.standings = standings;
     this.options = options;
@@ -114,9 +117,13 @@ public final class ConsoleReport implements TournamentListener {
    */
   public void finish(boolean complete, List<String> history) {
     playing = false;
-    printScore();
-    printRatings();
-    print(ClosingReport.lines(standings));
+    if (goal == null) {
+      printScore();
+      printRatings();
+      print(ClosingReport.lines(standings));
+    } else {
+      print(ClosingReport.whole(standings, goal));
+    }
     print(history);
     if (complete) {
       terminal.result("Finished match");
@@ -149,7 +156,7 @@ public final class ConsoleReport implements TournamentListener {
   private void printRatings() {
     if (gamesAtLastReport != standings.games()) {
       gamesAtLastReport = standings.games();
-      print(ratings.lines());
+      print(goal == null ? ratings.lines() : goal.progress());
       if (latencies != null) {
         print(latencies.lines());
       }

@@ -18,7 +18,7 @@ import kisen.tournament.Tally;
 import kisen.tournament.TournamentConfig;
 
 /** The report that comes every so many games: Elo and LLR for two engines, a ranking for more. */
-final class RatingReport {
+public final class RatingReport {
   private static final String RULE = "-".repeat(50);
 
   private final TournamentConfig config;
@@ -43,17 +43,8 @@ final class RatingReport {
       lines.add(0, RULE);
       lines.add(RULE);
     }
-    if (!standings.changedFiles().isEmpty()) {
-      lines.add(
-          "Mixed versions, as --allow-changes took: "
-              + String.join(", ", standings.changedFiles()));
-    }
+    lines.addAll(caveats(standings));
     Repeats repeats = standings.repeats();
-    if (repeats.count() > 0) {
-      lines.add(
-          ("Repeated " + (config.schedule().playsPairs() ? "pairs: " : "games: ") + repeats.count())
-              + (", effective count: " + fixed(repeats.effectiveSize(), 1)));
-    }
     if (standings.sprt() != null
         && repeats.effectiveSizeByGames() < 0.99 * repeats.effectiveSize()) {
       lines.add(
@@ -63,6 +54,24 @@ final class RatingReport {
     Summary.WithoutFaults clean = Summary.WithoutFaults.of(standings);
     if (clean != null) {
       lines.add("Without faults: " + (ranks.isEmpty() ? strength(clean) : cleanRatings(ranks)));
+    }
+    return lines;
+  }
+
+  /** Returns the lines on mixed versions and on repeats, where there are any. */
+  public static List<String> caveats(Standings standings) {
+    var lines = new ArrayList<String>();
+    if (!standings.changedFiles().isEmpty()) {
+      lines.add(
+          "Mixed versions, as --allow-changes took: "
+              + String.join(", ", standings.changedFiles()));
+    }
+    Repeats repeats = standings.repeats();
+    if (repeats.count() > 0) {
+      String unit = standings.config().schedule().playsPairs() ? "pairs: " : "games: ";
+      lines.add(
+          ("Repeated " + unit + repeats.count())
+              + (", effective count: " + fixed(repeats.effectiveSize(), 1)));
     }
     return lines;
   }

@@ -50,7 +50,7 @@ final class ActiveRun implements AutoCloseable {
     this.engines = engines;
     this.notices = notices;
     state = new RunState(header);
-    feed = new SourceFeed(options.source.apply(state.standings()), spec.match().schedule());
+    feed = new SourceFeed(state.source(), state.standings());
     recorder = new RunRecorder(header, journal, engines, feed, notices);
     // The files come first, since a worker reads the PGN once the console says a game is over.
     state.addListener(feed);
@@ -59,7 +59,7 @@ final class ActiveRun implements AutoCloseable {
   }
 
   boolean isComplete() {
-    return feed.isDone() || state.standings().isComplete();
+    return state.standings().isComplete();
   }
 
   /** Ends a run that had nothing left to play, adding to its journal only what that lacks. */

@@ -89,7 +89,10 @@ public record RunHeader(
 
   String kind() {
     TournamentConfig match = spec.match();
-    if (match.scoring().sprt() != null) {
+    Goal goal = spec.goal();
+    if (goal != null) {
+      return goal.kind();
+    } else if (match.scoring().sprt() != null) {
       return commits().isEmpty() ? "sprt" : "test";
     }
     return engines.size() == 2 ? "match" : match.schedule().seeds() > 0 ? "gauntlet" : "roundrobin";

@@ -3,10 +3,8 @@ package kisen.run;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import kisen.report.Origin;
-import kisen.tournament.Standings;
 import kisen.tournament.StopSignal;
 import kisen.tournament.TournamentConfig;
 import kisen.usi.Ticker;
@@ -17,7 +15,7 @@ public final class RunOptions {
   @Nullable Path journal;
   boolean savesInRunFolder;
   List<String> command = List.of();
-  Function<Standings, GameSource> source = GameSource::scheduled;
+
   RunObserver observer = RunObserver.SILENT;
   StopSignal stop = new StopSignal();
   Ticker ticker = Ticker.SYSTEM;
@@ -42,12 +40,6 @@ public final class RunOptions {
   /** Gives the arguments that reports show for playing a new run again. */
   public RunOptions command(List<String> args) {
     command = args;
-    return this;
-  }
-
-  /** Chooses the games, in place of the spec's schedule. A resume needs the same source. */
-  public RunOptions source(Function<Standings, GameSource> factory) {
-    source = factory;
     return this;
   }
 

@@ -56,6 +56,11 @@ public final class RunPool {
   }
 
   private void join(Path path, StoredRun run) {
+    if (run.spec().goal() != null) {
+      throw new BadInputException(
+          "%s is a %s, which cannot be pooled. Report on it by itself."
+              .formatted(path, run.header().kind()));
+    }
     Path twin = pathsById.putIfAbsent(run.header().id(), path);
     if (twin != null) {
       throw new BadInputException(

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * later cannot change the run. Making one touches no file.
  *
  * @param folder the absolute folder that the run was started in
+ * @param goal null for a match or a tournament
  * @param genfens how the first engine makes the openings, if it does
  * @param seed that of the book's random order, or of genfens
  * @param strict whether a warning ends the run
@@ -29,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 public record RunSpec(
     Path folder,
     TournamentConfig match,
+    @Nullable Goal goal,
     @Nullable GenfensConfig genfens,
     long seed,
     OutputsConfig outputs,
@@ -64,6 +66,10 @@ public record RunSpec(
     require(
         match.concurrency() >= 1 && match.concurrency() <= MAX_CONCURRENCY,
         "A run plays from 1 to " + MAX_CONCURRENCY + " games at once.");
+    if (goal != null) {
+      require(match.scoring().sprt() == null, "A " + goal.kind() + " takes no -sprt.");
+      goal.check(match);
+    }
   }
 
   /** Starts on a run whose relative paths begin in that folder. */
@@ -81,7 +87,7 @@ public record RunSpec(
             + ". Give each as -engine cmd=PATH.");
   }
 
-  private static void require(boolean condition, String otherwise) {
+  static void require(boolean condition, String otherwise) {
     if (!condition) {
       throw new BadInputException(otherwise);
     }
@@ -91,6 +97,7 @@ public record RunSpec(
     return new RunSpec(
         folder,
         other,
+        goal,
         genfens,
         seed,
         outputs,

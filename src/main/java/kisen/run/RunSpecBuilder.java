@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 public final class RunSpecBuilder {
   private final Path folder;
   private final List<EngineConfig> engines = new ArrayList<>();
+  private @Nullable Goal goal;
   private @Nullable Long rounds;
   private @Nullable Integer gamesPerEncounter;
   private int seeds;
@@ -60,6 +61,11 @@ public final class RunSpecBuilder {
 
   public RunSpecBuilder engine(EngineConfig engine) {
     engines.add(engine);
+    return this;
+  }
+
+  public RunSpecBuilder goal(Goal purpose) {
+    goal = purpose;
     return this;
   }
 
@@ -203,6 +209,7 @@ public final class RunSpecBuilder {
     return new RunSpec(
         folder,
         match,
+        goal,
         genfens,
         chosen != null ? chosen : RunHeader.newRandom().nextInt(Integer.MAX_VALUE),
         outputs,

@@ -2,13 +2,16 @@ package kisen.run;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import kisen.game.GameRecord;
 import kisen.game.Pairing;
+import kisen.report.GoalReport;
 import kisen.report.Summary;
 import kisen.text.Times;
 import kisen.tournament.PairResult;
 import kisen.tournament.Standings;
 import kisen.tournament.TournamentListener;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a run's games add up to, be they played now, read from its journal or pooled from several.
@@ -17,6 +20,7 @@ import kisen.tournament.TournamentListener;
 public final class RunState {
   private final RunHeader header;
   private final Standings standings;
+  private final GameSource source;
   private final List<RunHeader> runs = new ArrayList<>();
   private final List<TournamentListener> listeners = new ArrayList<>();
 
@@ -28,6 +32,17 @@ public final class RunState {
   private RunState(RunHeader header, Standings standings) {
     this.header = header;
     this.standings = standings;
+    Goal goal = header.spec().goal();
+    source =
+        goal == null
+            ? header.spec().match().schedule()::pairing
+            : goal.start(standings, header.spec().seed());
+    standings.endWhen(this::settles);
+  }
+
+  private boolean settles(PairResult result) {
+    source.accept(result);
+    return source.isDone();
   }
 
   /** Returns a state for several runs of that match. Each is announced by {@link #nextRun}. */
@@ -65,6 +80,15 @@ public final class RunState {
     return header;
   }
 
+  GameSource source() {
+    return source;
+  }
+
+  /** Returns what reports say in place of the Elo, or null if the run has no goal. */
+  public @Nullable GoalReport goalReport() {
+    return source.report();
+  }
+
   public Standings standings() {
     return standings;
   }
@@ -80,12 +104,14 @@ public final class RunState {
   }
 
   public RunReport report() {
+    GoalReport goal = goalReport();
     return new RunReport(
         Summary.of(standings),
         header.kind(),
         Times.iso(header.start()),
         header.commandLine(),
-        header.commits());
+        header.commits(),
+        goal == null ? Map.of() : goal.json());
   }
 
   /** Returns the lines that say when each run began, by which command, and with which commits. */

@@ -7,14 +7,15 @@ import kisen.game.GameRecord;
 import kisen.game.Pairing;
 import kisen.tournament.GameFeed;
 import kisen.tournament.GameNumbers;
-import kisen.tournament.PairResult;
 import kisen.tournament.Schedule;
+import kisen.tournament.Standings;
 import kisen.tournament.TournamentListener;
 import org.jspecify.annotations.Nullable;
 
 /** Hands out the games of a source that the journal lacks. Thread-safe. */
 final class SourceFeed implements GameFeed, TournamentListener {
   private final GameSource source;
+  private final Standings standings;
   private final Schedule schedule;
   private final GameNumbers taken = new GameNumbers();
 
@@ -23,9 +24,10 @@ final class SourceFeed implements GameFeed, TournamentListener {
 
   private BooleanSupplier isWindingDown = () -> false;
 
-  SourceFeed(GameSource source, Schedule schedule) {
+  SourceFeed(GameSource source, Standings standings) {
     this.source = source;
-    this.schedule = schedule;
+    this.standings = standings;
+    schedule = standings.config().schedule();
   }
 
   @Override
@@ -62,18 +64,18 @@ final class SourceFeed implements GameFeed, TournamentListener {
   }
 
   @Override
-  public synchronized boolean isDone() {
-    return source.isDone();
+  public boolean learns() {
+    return source.learns();
+  }
+
+  @Override
+  public boolean isDone() {
+    return standings.hasEnded();
   }
 
   /** Tells whether a game is in the journal or in play. */
   synchronized boolean isTaken(long number) {
     return taken.contains(number);
-  }
-
-  @Override
-  public synchronized void pairCounted(PairResult result) {
-    source.accept(result);
   }
 
   @Override

@@ -1,5 +1,8 @@
 package kisen.sparring;
 
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntConsumer;
 import kisen.shogi.Move;
 import kisen.shogi.Piece;
 import kisen.shogi.PieceType;
@@ -13,22 +16,52 @@ import org.jspecify.annotations.Nullable;
  * the kings. The pull towards the enemy king is what makes games end in mate.
  */
 final class Evaluation {
-  /** In the order of {@link PieceType}. */
-  private static final int[] MATERIAL = {
-    100, 300, 350, 500, 750, 900, 550, 0, 500, 500, 520, 540, 1000, 1200
-  };
-
   /** By the number of king's steps between a piece and a king. */
   private static final int[] ATTACK = {0, 90, 80, 45, 24, 14, 8, 3, 0};
 
   private static final int[] DEFENCE = {0, 30, 15, 4, 0, 0, 0, 0, 0};
 
+  /** In the order of {@link PieceType}. */
+  private final int[] material = {
+    100, 300, 350, 500, 750, 900, 550, 0, 500, 500, 520, 540, 1000, 1200
+  };
+
+  private final int[] attack = ATTACK.clone();
+  private final int[] defence = DEFENCE.clone();
+
   /** A piece in hand can go anywhere, so it should not be dropped for a small gain. */
-  private static final int IN_HAND = 70;
+  private int handBonus = 70;
 
-  private Evaluation() {}
+  /** A number that can be set as an option, from 0 to {@code max}. */
+  record Weight(String name, int usual, int max, IntConsumer setter) {}
 
-  static int of(Position position) {
+  private final List<Weight> weights =
+      List.of(
+          worth("PawnValue", PieceType.PAWN),
+          worth("LanceValue", PieceType.LANCE),
+          worth("KnightValue", PieceType.KNIGHT),
+          worth("SilverValue", PieceType.SILVER),
+          worth("GoldValue", PieceType.GOLD),
+          worth("BishopValue", PieceType.BISHOP),
+          worth("RookValue", PieceType.ROOK),
+          new Weight("HandBonus", handBonus, 300, value -> handBonus = value),
+          percent("KingAttack", ATTACK, attack),
+          percent("KingDefence", DEFENCE, defence));
+
+  private Weight worth(String name, PieceType type) {
+    int usual = material[type.ordinal()];
+    return new Weight(name, usual, 2 * usual, value -> material[type.ordinal()] = value);
+  }
+
+  private static Weight percent(String name, int[] usual, int[] scaled) {
+    return new Weight(name, 100, 400, value -> Arrays.setAll(scaled, i -> usual[i] * value / 100));
+  }
+
+  List<Weight> weights() {
+    return weights;
+  }
+
+  int of(Position position) {
     Side mover = position.sideToMove();
     int score = 0;
     for (int square = 0; square < Square.COUNT; square++) {
@@ -49,7 +82,7 @@ final class Evaluation {
    * Returns what a move, not yet made, adds to the mover's score. That is exact unless a king
    * moves, which changes the worth of every piece.
    */
-  static int gain(Position position, int move) {
+  int gain(Position position, int move) {
     Side mover = position.sideToMove();
     int to = Move.to(move);
     Piece piece = moving(position, move);
@@ -69,27 +102,27 @@ final class Evaluation {
   }
 
   /** Returns the material that a move puts at stake. */
-  static int movedPieceValue(Position position, int move) {
+  int movedPieceValue(Position position, int move) {
     Piece piece = moving(position, move);
-    return MATERIAL[(piece == null ? Move.dropped(move) : piece.type()).ordinal()];
+    return material[(piece == null ? Move.dropped(move) : piece.type()).ordinal()];
   }
 
   private static @Nullable Piece moving(Position position, int move) {
     return Move.isDrop(move) ? null : position.pieceAt(Move.from(move));
   }
 
-  private static int onBoard(Position position, Side owner, PieceType type, int square) {
+  private int onBoard(Position position, Side owner, PieceType type, int square) {
     if (type == PieceType.KING) {
       return 0;
     }
     int nearness =
-        ATTACK[distance(square, position.king(owner.opponent()))]
-            + DEFENCE[distance(square, position.king(owner))];
-    return MATERIAL[type.ordinal()] + (type == PieceType.PAWN ? nearness / 2 : nearness);
+        attack[distance(square, position.king(owner.opponent()))]
+            + defence[distance(square, position.king(owner))];
+    return material[type.ordinal()] + (type == PieceType.PAWN ? nearness / 2 : nearness);
   }
 
-  private static int inHand(PieceType type) {
-    return MATERIAL[type.ordinal()] + (type == PieceType.PAWN ? IN_HAND / 2 : IN_HAND);
+  private int inHand(PieceType type) {
+    return material[type.ordinal()] + (type == PieceType.PAWN ? handBonus / 2 : handBonus);
   }
 
   /** A mating problem has only one king. The other is no distance away, which scores nothing. */

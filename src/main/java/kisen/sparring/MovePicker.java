@@ -12,12 +12,17 @@ final class MovePicker {
   /** Below any capture, and above any other move but a promotion. */
   private static final int KILLER_PRIORITY = 150;
 
+  private final Evaluation evaluation;
   private final MoveList legal = new MoveList();
 
   /** Each move with its priority in the high bits, so that the greatest number is the next. */
   private int[] ranked = new int[0];
 
   private int left;
+
+  MovePicker(Evaluation evaluation) {
+    this.evaluation = evaluation;
+  }
 
   /**
    * Starts on a position.
@@ -36,11 +41,11 @@ final class MovePicker {
       int move = legal.get(i);
       boolean captures = position.pieceAt(Move.to(move)) != null;
       if (captures || !capturesOnly) {
-        int priority = Evaluation.gain(position, move);
+        int priority = evaluation.gain(position, move);
         if (move == hint) {
           priority = Short.MAX_VALUE;
         } else if (captures) {
-          priority -= Evaluation.movedPieceValue(position, move) / 16;
+          priority -= evaluation.movedPieceValue(position, move) / 16;
         } else if (move == killer) {
           priority += KILLER_PRIORITY;
         }

@@ -27,6 +27,7 @@ final class Search {
   /** Perpetual check loses, but only after more repetitions, so it ranks below a mate. */
   private static final int PERPETUAL_CHECK = MATE - 2 * MAX_PLY;
 
+  final Evaluation evaluation = new Evaluation();
   private final MovePicker[] pickers = new MovePicker[MAX_PLY];
   private final int[] killers = new int[MAX_PLY];
   private final int[] played = new int[MAX_PLY];
@@ -43,7 +44,7 @@ final class Search {
   private boolean aborted;
 
   Search() {
-    Arrays.setAll(pickers, ply -> new MovePicker());
+    Arrays.setAll(pickers, ply -> new MovePicker(evaluation));
   }
 
   /** Searches the game's position, reporting after each depth, and leaves it as it was. */
@@ -63,7 +64,7 @@ final class Search {
     lastLine = new int[MAX_PLY];
     pickers[0].start(game.position(), false, Move.NONE, Move.NONE);
     lastLine[0] = pickers[0].next();
-    int staticEval = Evaluation.of(game.position());
+    int staticEval = evaluation.of(game.position());
     int score = staticEval;
     int reached = 0;
     while (true) {
@@ -112,7 +113,7 @@ final class Search {
       return ply - MATE;
     }
     for (int move = moves.next(); move != Move.NONE && best < beta; move = moves.next()) {
-      int expectedEval = staticEval + Evaluation.gain(position, move);
+      int expectedEval = staticEval + evaluation.gain(position, move);
       if (capturesOnly
           && (expectedEval <= alpha || (depth <= -CAPTURE_PLIES && !isRecapture(move, ply)))) {
         continue;
@@ -156,7 +157,7 @@ final class Search {
       score = position.inCheck() ? -PERPETUAL_CHECK : 0;
     } else {
       int staticEval =
-          position.king(mover) == Move.to(move) ? Evaluation.of(position) : -expectedEval;
+          position.king(mover) == Move.to(move) ? evaluation.of(position) : -expectedEval;
       int left = depth > 0 && ply < EXTENDED_PLIES && position.inCheck() ? depth : depth - 1;
       score = -search(left, ply + 1, -beta, -alpha, staticEval);
     }

@@ -16,6 +16,7 @@ import kisen.shogi.Move;
 import kisen.shogi.Position;
 import kisen.shogi.Sfen;
 import kisen.text.Printable;
+import org.apache.commons.lang3.math.NumberUtils;
 
 /** Speaks USI. One thread gives it commands, and it searches on another so as to hear them. */
 public final class SparringEngine implements AutoCloseable {
@@ -89,6 +90,11 @@ public final class SparringEngine implements AutoCloseable {
     send(
         "option name EnteringKingRule type combo default CSARule27 var "
             + String.join(" var ", IMPASSE_RULES.keySet()));
+    for (Evaluation.Weight weight : search.evaluation.weights()) {
+      send(
+          "option name %s type spin default %s min 0 max %s"
+              .formatted(weight.name(), weight.usual(), weight.max()));
+    }
     send("usiok");
   }
 
@@ -100,6 +106,17 @@ public final class SparringEngine implements AutoCloseable {
         throw new BadInputException("EnteringKingRule is one of " + IMPASSE_RULES.keySet() + ".");
       }
       impasse = rule;
+    }
+    for (Evaluation.Weight weight : search.evaluation.weights()) {
+      if (words.text("name", "").equalsIgnoreCase(weight.name())) {
+        int value = NumberUtils.toInt(words.text("value", ""), -1);
+        if (value < 0 || value > weight.max()) {
+          throw new BadInputException(
+              weight.name() + " is a whole number from 0 to " + weight.max() + ".");
+        }
+        stop();
+        weight.setter().accept(value);
+      }
     }
   }
 

@@ -21,6 +21,9 @@ import kisen.shogi.Side;
 final class FaultWatch {
   private static final int MAX_FAILURES_IN_A_ROW = 5;
 
+  /** A tuner has walled off the values that crash an engine long before this many games. */
+  private static final int MAX_TRIALS_WITHOUT_A_MOVE = 400;
+
   /** Last output is shown once for each engine and cause, and for so many causes at most. */
   private static final int MAX_SHOWN = 20;
 
@@ -32,6 +35,7 @@ final class FaultWatch {
   private final Map<Integer, List<GameRecord>> held = new TreeMap<>();
 
   private final Set<String> shown = new HashSet<>();
+  private int trialsWithoutAMove;
 
   /** {@code score} gets each game once it is sure to count. */
   FaultWatch(TournamentConfig config, Notices notices, Consumer<GameRecord> score) {
@@ -47,12 +51,15 @@ final class FaultWatch {
         release(game.pairing().engine(side));
       }
     }
+    trialsWithoutAMove = culprit != null && game.plies().isEmpty() ? trialsWithoutAMove : 0;
     if (culprit == null) {
       score.accept(game);
       return;
     }
     List<GameRecord> forfeits = List.of();
-    if (hasMoved(game, culprit)) {
+    // The options chosen for a game may be the cause, and whoever chose them has to learn that.
+    boolean isTrial = !game.pairing().options(culprit).isEmpty();
+    if (isTrial || hasMoved(game, culprit)) {
       score.accept(game);
     } else {
       forfeits = held.computeIfAbsent(game.pairing().engine(culprit), key -> new ArrayList<>());
@@ -60,6 +67,11 @@ final class FaultWatch {
     }
     String engine = "Engine \"" + config.name(game.pairing(), culprit) + "\"";
     explain(engine, game, lastLines);
+    if (isTrial && ++trialsWithoutAMove >= MAX_TRIALS_WITHOUT_A_MOVE) {
+      throw new RunFailedException(
+          "No move was made in %s games in a row. Check that the engine plays with its start values."
+              .formatted(trialsWithoutAMove));
+    }
     if (forfeits.size() >= MAX_FAILURES_IN_A_ROW && !mayBeOneOpening(forfeits)) {
       throw new RunFailedException(
           "%s failed in %s games in a row before making a move. They are not scored, and a resume plays them."

@@ -11,6 +11,14 @@ public interface GameFeed {
   /** Returns how many games may still be handed out. */
   long remaining();
 
-  /** Tells whether the results so far settle the run, so that games in play need not finish. */
+  /** Tells whether the next game depends on those that have finished. */
+  default boolean learns() {
+    return false;
+  }
+
+  /**
+   * Tells whether the results so far settle the run, so that games in play need not finish. Only
+   * the coordinator asks.
+   */
   boolean isDone();
 }

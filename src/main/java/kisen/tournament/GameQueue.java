@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import kisen.game.Pairing;
@@ -32,7 +33,22 @@ final class GameQueue {
 
   /** Returns the next game to play, or null if there is none or the run is ending. */
   @Nullable Pairing nextGame() {
+    if (feed.learns()) {
+      awaitCoordinator();
+    }
     return isOpen() ? feed.next() : null;
+  }
+
+  private void awaitCoordinator() {
+    var caughtUp = new CountDownLatch(1);
+    tell(new SlotEvent.Waiting(caughtUp));
+    try {
+      while (isOpen() && !caughtUp.await(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
+        // The feed is still learning.
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
   }
 
   boolean hasMore() {
@@ -62,7 +78,9 @@ final class GameQueue {
   List<SlotEvent> collect() {
     var batch = new ArrayList<SlotEvent>();
     try {
-      LockSupport.parkNanos(lastBatchNanos + BATCH_NANOS - System.nanoTime());
+      if (!feed.learns()) {
+        LockSupport.parkNanos(lastBatchNanos + BATCH_NANOS - System.nanoTime());
+      }
       SlotEvent first = events.poll(POLL_MILLIS, TimeUnit.MILLISECONDS);
       if (first != null) {
         batch.add(first);

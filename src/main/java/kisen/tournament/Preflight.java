@@ -4,15 +4,18 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import kisen.error.RunFailedException;
 import kisen.game.Pairing;
 import kisen.game.PlayerFault;
 import kisen.usi.EngineConfig;
 import kisen.usi.EngineHost;
 import kisen.usi.EngineIdentity;
+import kisen.usi.EngineLimits;
 import kisen.usi.OptionPlan;
 import kisen.usi.SupervisedThread;
 import kisen.usi.UsiEngine;
+import kisen.usi.Watchdog;
 
 /**
  * Starts each engine once before the first game, to learn its name and options and to see it reach
@@ -36,8 +39,31 @@ public final class Preflight {
    */
   public static Preflight start(TournamentConfig config, EngineHost host, StopSignal interrupt) {
     EnginePool.refuseTooManyPipes(config);
+    return guarded(() -> startAll(config, host), host, interrupt);
+  }
+
+  /** Starts an engine only to hear its name and options. It throws as {@link #start} does. */
+  public static EngineIdentity identify(
+      EngineConfig config, EngineLimits limits, StopSignal interrupt) {
+    config.command().executable();
+    interrupt.installHandler();
+    try (var watchdog = new Watchdog()) {
+      EngineHost host = EngineHost.plain(watchdog, warning -> {}).withLimits(limits);
+      var heard = new ArrayList<EngineIdentity>();
+      return guarded(
+          () -> {
+            step(config, () -> heard.add(UsiEngine.start(config, host).identity()));
+            watchdog.dismissAll(limits.ping(), interrupt::isRaised);
+            return heard.get(0);
+          },
+          host,
+          interrupt);
+    }
+  }
+
+  private static <T> T guarded(Supplier<T> start, EngineHost host, StopSignal interrupt) {
     try {
-      return interrupt.guard(() -> startAll(config, host), host.watchdog()::close);
+      return interrupt.guard(start, host.watchdog()::close);
     } catch (RunFailedException e) {
       throw interrupt.awaitLateSignal()
           ? new RunFailedException("Interrupted while the engines were starting.", e)

@@ -1,6 +1,7 @@
 package kisen.tournament;
 
 import java.util.List;
+import java.util.concurrent.CountDownLatch;
 import kisen.game.GameRecord;
 import kisen.game.Pairing;
 
@@ -10,6 +11,9 @@ sealed interface SlotEvent {
 
   /** A finished game, and the loser's last output if it crashed or fell silent. */
   record Finished(GameRecord game, List<String> lastLines) implements SlotEvent {}
+
+  /** The slot waits for the coordinator to have taken in all that came before. */
+  record Waiting(CountDownLatch caughtUp) implements SlotEvent {}
 
   record Warning(String text) implements SlotEvent {}
 

@@ -6,6 +6,7 @@ import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import kisen.game.GameRecord;
 import kisen.game.Pairing;
 import kisen.stats.Sprt;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * What a run's finished games add up to. It belongs to the coordinator's thread.
  *
  * <p>The tables count pairs in the order of the schedule, up to the first that is not finished or
- * to the one that ends an SPRT. So they never depend on which games ended first.
+ * to the one that ends the run. So they never depend on which games ended first.
  */
 public final class Standings {
   private final TournamentConfig config;
@@ -37,6 +38,8 @@ public final class Standings {
   private long scheduledGames;
   private long countedGames;
   private @Nullable SprtState sprt;
+  private Predicate<PairResult> settles = result -> false;
+  private boolean isSettled;
 
   public Standings(TournamentConfig config, int bookSize) {
     this(config, passLength(config.schedule(), bookSize), config.schedule().games());
@@ -72,14 +75,20 @@ public final class Standings {
     time.takeBreak();
   }
 
+  /** Shows each result to a judge as soon as it counts. The judge may end the run with it. */
+  public void endWhen(Predicate<PairResult> judge) {
+    settles = judge;
+  }
+
   /** Takes a finished game, and returns the results that count from now on. */
   public List<PairResult> add(GameRecord game) {
     time.add(game);
     counts.add(game);
     var counted = new ArrayList<PairResult>();
     for (PairResult result : member != null ? member.add(game) : pairs.add(game)) {
-      if (member != null || !hasSprtEnded()) {
+      if (member != null || !hasEnded()) {
         count(result);
+        isSettled = settles.test(result);
         counted.add(result);
       }
     }
@@ -159,13 +168,14 @@ public final class Standings {
     return countedGames;
   }
 
-  public boolean hasSprtEnded() {
-    return sprt != null && sprt.crossed() != null;
+  /** Tells whether the SPRT or the judge has ended the run. */
+  public boolean hasEnded() {
+    return isSettled || (sprt != null && sprt.crossed() != null);
   }
 
-  /** Tells whether the SPRT has ended, or all games are played. */
+  /** Tells whether the run has been ended, or all games are played. */
   public boolean isComplete() {
-    return hasSprtEnded() || games() >= scheduledGames;
+    return hasEnded() || games() >= scheduledGames;
   }
 
   /** Returns the time spent playing, without the breaks between resumes. Pooled runs add up. */

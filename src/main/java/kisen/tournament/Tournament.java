@@ -116,6 +116,8 @@ public final class Tournament {
       listener.gameStarted(started.pairing());
     } else if (event instanceof SlotEvent.Finished finished) {
       faults.gameFinished(finished.game(), finished.lastLines());
+    } else if (event instanceof SlotEvent.Waiting waiting) {
+      waiting.caughtUp().countDown();
     } else if (event instanceof SlotEvent.Warning warning) {
       notices.warn(warning.text());
     } else if (event instanceof SlotEvent.Failed failed) {

@@ -18,7 +18,7 @@ public final class MarkdownReport {
     var lines = new ArrayList<>(List.of("### " + escaped(headline.title()), ""));
     lines.addAll(List.of(escaped(headline.detail()), "", "```text"));
     // No line starts with foreign text, so none can close the fence.
-    ClosingReport.withRatings(state.standings()).stream()
+    ClosingReport.whole(state.standings(), state.goalReport()).stream()
         .filter(line -> !line.matches("-+"))
         .forEach(lines::add);
     lines.add("");

@@ -74,7 +74,9 @@ public final class ReportCollector implements TournamentListener {
             searches.stream().map(SearchTotals::means).toList(),
             state.commands(),
             header.commits(),
-            ClosingReport.withRatings(standings).stream().map(Printable::line).toList());
+            ClosingReport.whole(standings, state.goalReport()).stream()
+                .map(Printable::line)
+                .toList());
     return new ReportData(header.heading(), schedule.playsPairs(), overview, store.byInterest());
   }
 }

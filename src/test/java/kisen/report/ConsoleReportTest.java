@@ -233,7 +233,7 @@ class ConsoleReportTest {
     var terminal =
         new Terminal(new PrintStream(out), new PrintStream(err), UTF_8, interactive, () -> false);
     var standings = match.standings();
-    var report = new ConsoleReport(standings, options, terminal);
+    var report = new ConsoleReport(standings, null, options, terminal);
     for (GameRecord game : games) {
       standings.add(game);
       if (standings.games() <= replayed) {

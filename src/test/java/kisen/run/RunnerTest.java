@@ -8,11 +8,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import kisen.game.Pairing;
 import kisen.game.TimeControl;
 import kisen.report.Summary;
-import kisen.tournament.PairResult;
+import kisen.tune.Parameter;
+import kisen.tune.TuningMethod;
 import kisen.usi.EngineCommand;
 import kisen.usi.EngineConfig;
 import kisen.usi.ScriptedEngine;
@@ -61,36 +60,23 @@ class RunnerTest {
     assertThat(Path.of("docs/architecture.md")).content(UTF_8).contains(method.stripIndent());
   }
 
-  /** Gives the first engine, as an option, the number of pairs that it has heard of. */
-  private static final class Learner implements GameSource {
-    private int heard;
-
-    @Override
-    public Pairing choose(long number) {
-      return new Pairing(number, 1, 0, 1, Map.of("Heard", Integer.toString(heard)), Map.of());
-    }
-
-    @Override
-    public void accept(PairResult result) {
-      heard += result.pairing().senteOptions().containsKey("Heard") ? 1 : 0;
-    }
-  }
-
   @Test
-  void aSourceChoosesEachPairsOptionsFromEarlierResultsEvenAcrossAResume() throws IOException {
+  void aPairThatAStopCutInTwoKeepsItsOptionsWhichComeBeforeIsready() throws IOException {
     Path journal = folder.resolve("run.jsonl");
     var control = new TimeControl.Nodes(1);
+    var parameter = new Parameter("Margin", true, 50, 0, 100, 5, 0.002);
     RunSpec spec =
         RunSpec.in(folder)
             .engine(EngineConfig.of(engine("log=log", "go=say:bestmove resign"), control))
             .engine(EngineConfig.of(engine("go=say:bestmove resign"), control))
+            .goal(new Tuning(List.of(parameter), TuningMethod.SPSA, 2, List.of()))
             .rounds(2)
             .build();
-    var options = new RunOptions().saveTo(journal).source(standings -> new Learner());
+    var options = new RunOptions().saveTo(journal);
     Runner.start(spec, options);
     // Game 4 is lost, and its partner had a value that the source would not choose again.
     String text = Files.readString(journal).replaceAll(".*\"number\":4,.*\n", "");
-    Files.writeString(journal, text.replaceAll("(\"number\":3,.*\"Heard\":)\"\\d\"", "$1\"7\""));
+    Files.writeString(journal, text.replaceAll("(\"number\":3,.*?\"Margin\":)\"\\d+\"", "$1\"7\""));
     Files.delete(folder.resolve("log"));
 
     Runner.resume(journal, options);
@@ -98,14 +84,15 @@ class RunnerTest {
 
     assertThat(
             Files.readAllLines(folder.resolve("log")).stream()
-                .filter(line -> line.matches("set.*|isready|usinewgame")))
+                .filter(line -> line.matches("set.*|isready|usinewgame"))
+                .map(line -> line.replaceAll("value [45]5", "value 50±5")))
         .containsExactly(
             "isready",
-            "setoption name Heard value 7",
+            "setoption name Margin value 7",
             "isready",
             "usinewgame",
             "isready",
-            "setoption name Heard value 2",
+            "setoption name Margin value 50±5",
             "isready",
             "usinewgame",
             "isready",

@@ -99,11 +99,12 @@ class SearchTest {
       position = position.hasLegalMove() ? position : Position.start();
       int[] moves = position.legalMoves();
       int move = moves[random.nextInt(moves.length)];
-      int expected = Evaluation.of(position) + Evaluation.gain(position, move);
+      var evaluation = new Evaluation();
+      int expected = evaluation.of(position) + evaluation.gain(position, move);
       Side mover = position.sideToMove();
       position.make(move);
       if (position.king(mover) != Move.to(move)) {
-        assertThat(-Evaluation.of(position)).isEqualTo(expected);
+        assertThat(-evaluation.of(position)).isEqualTo(expected);
       }
     }
   }

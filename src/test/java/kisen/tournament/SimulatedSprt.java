@@ -47,7 +47,7 @@ final class SimulatedSprt {
     var inPlay = new PriorityQueue<>(Comparator.comparingDouble(InPlay::end));
     double now = 0;
     long number = 0;
-    while (!standings.hasSprtEnded() && !standings.repeats().hasStoppedGrowing()) {
+    while (!standings.hasEnded() && !standings.repeats().hasStoppedGrowing()) {
       GameRecord game = game(schedule.pairing(++number), bookSeed, random);
       boolean lost = game.outcome().loser() == game.pairing().sideOfFirst();
       inPlay.add(new InPlay(now + (0.5 + random.nextDouble()) * (lost ? slowLoss : 1), game));

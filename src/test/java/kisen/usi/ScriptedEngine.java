@@ -66,8 +66,12 @@ public final class ScriptedEngine {
 
   /** Returns {@code -engine} and the settings that run this engine by the given rules. */
   public static List<String> flags(String name, String... rules) {
+    return flags(name, command(rules));
+  }
+
+  /** Returns {@code -engine} and the settings that run that program and its arguments. */
+  public static List<String> flags(String name, List<String> command) {
     var args = new StringBuilder("args=");
-    List<String> command = command(rules);
     for (String word : command.subList(1, command.size())) {
       args.append('"').append(word.replace("\"", "\"\"")).append("\" ");
     }
@@ -76,12 +80,17 @@ public final class ScriptedEngine {
 
   /** Returns the program and the arguments that run this engine by the given rules. */
   public static List<String> command(String... rules) {
+    return command(ScriptedEngine.class, rules);
+  }
+
+  /** The same for any of the tests' engines. */
+  public static List<String> command(Class<?> main, String... rules) {
     var words = new ArrayList<String>();
     words.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     words.addAll(List.of("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"));
     // Most of these engines end before compiling would pay.
     words.addAll(List.of("-XX:CompileThresholdScaling=20", "-Xmx32m"));
-    words.addAll(List.of("-cp", classFolder(), ScriptedEngine.class.getName()));
+    words.addAll(List.of("-cp", classFolder(), main.getName()));
     words.addAll(List.of(rules));
     return words;
   }
