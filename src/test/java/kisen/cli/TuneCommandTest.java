@@ -90,8 +90,8 @@ class TuneCommandTest {
 
     assertThat(run.status()).as(run.err()).isZero();
     assertThat(run.err()).contains("forfeits game 1:");
-    assertThat(arena.report().at("/parameters/Risk").asInt()).isLessThanOrEqualTo(52);
-    assertThat(arena.games().subList(100, 120))
+    assertThat(arena.report().at("/parameters/Risk").asInt()).isLessThanOrEqualTo(55);
+    assertThat(arena.games().subList(60, 120))
         .noneMatch(game -> game.get("ending").asText().equals("DISCONNECT"));
   }
 

@@ -13,7 +13,7 @@ import java.util.TreeMap;
 /**
  * An engine of known strength. It steps its king about, and at each move resigns with a chance that
  * falls as its {@code Elo} rises and as its {@code Aim} nears 70. It exits at {@code isready} if
- * its {@code Risk} is above 52. Its luck is a function of the position and the options.
+ * its {@code Risk} is above 55. Its luck is a function of the position and the options.
  */
 public final class CoinEngine {
   private CoinEngine() {}
@@ -51,7 +51,7 @@ public final class CoinEngine {
                 usiok""");
         case "setoption" -> options.put(words.get(2), Integer.parseInt(words.get(4)));
         case "isready" -> {
-          if (options.get("Risk") > 52) {
+          if (options.get("Risk") > 55) {
             return;
           }
           System.out.println("readyok");
