@@ -9,11 +9,15 @@ import java.nio.file.Path;
 
 /** Finds the outside programs that some tests need. A missing one skips the test, but not in CI. */
 public final class Installed {
+  /** Where .ci/run puts what Debian lacks. */
+  private static final Path TOOLS = Path.of(".tools").toAbsolutePath();
+
   private Installed() {}
 
-  /** Looks on the PATH, and where Debian puts games. */
+  /** Looks on the PATH, where Debian puts games, and among the tools. */
   public static Path program(String name) {
-    String path = System.getenv("PATH") + File.pathSeparator + "/usr/games";
+    String tool = TOOLS.resolve(name).resolve("bin").toString();
+    String path = String.join(File.pathSeparator, System.getenv("PATH"), "/usr/games", tool);
     for (String folder : path.split(File.pathSeparator)) {
       Path program = Path.of(folder, name);
       if (Files.isExecutable(program)) {
@@ -21,6 +25,12 @@ public final class Installed {
       }
     }
     return missing(name + " is not installed");
+  }
+
+  /** Returns the folder of an npm package. */
+  public static Path npmPackage(String name) {
+    Path folder = TOOLS.resolve("node_modules").resolve(name);
+    return Files.isDirectory(folder) ? folder : missing(name + " is not installed; see .ci/run");
   }
 
   /** Returns the executable that {@code make} built. */

@@ -37,7 +37,7 @@ final class FixturesAddCommand extends Subcommand {
   public Integer call() {
     Fixture added = Fixture.generate(SfenArgument.parse(sfen), description);
     Path path = context.folder().resolve(new FlagValue("FILE ", file).path());
-    FixtureFile before = FixtureStore.readForEditing(path);
+    FixtureFile before = FixtureStore.readForEditing(path).requireSound();
     var cases = new ArrayList<>(before.cases());
     cases.add(added);
     FixtureStore.save(path, before, cases);

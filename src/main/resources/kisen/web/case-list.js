@@ -1,18 +1,18 @@
-// The cases being edited, and the way back through the edits. It touches no element.
+// The cases being edited, and the way back and forth through the edits. It touches no element.
 //
-// A case is { sfen, description, source }. `source` is the index of the saved case that it comes
-// from, or −1. A case never changes: an edit makes a new one, and a new list.
+// A draft is { sfen, description, origin, regenerates }. `origin` is the saved case that it is made
+// from, if any. A draft never changes: an edit makes a new one, and a new list.
+
+export const draftOf = (origin) => ({ sfen: origin.sfen, description: origin.description, origin });
 
 export class CaseList {
-  #saved;
   #past = [];
+  #future = [];
   #lastKind = null;
+  #canonicalSfens = new Map();
+  saved = [];
+  cases = [];
   selected = 0;
-
-  constructor(saved) {
-    this.#saved = saved;
-    this.cases = saved.map(({ sfen, description }, source) => ({ sfen, description, source }));
-  }
 
   get current() {
     return this.cases[this.selected];
@@ -22,36 +22,73 @@ export class CaseList {
     return this.#past.length > 0;
   }
 
+  get canRedo() {
+    return this.#future.length > 0;
+  }
+
   get isChanged() {
-    const isInPlace = (draft, i) => draft.source === i && !this.isEdited(draft);
-    return this.cases.length !== this.#saved.length || !this.cases.every(isInPlace);
+    const isSaved = (draft, i) =>
+      !this.isEdited(draft) && draft.origin.digest === this.saved[i].digest;
+    return this.cases.length !== this.saved.length || !this.cases.every(isSaved);
+  }
+
+  /** Takes the cases that a save has written. The edits that led there can still be undone. */
+  markSaved(saved) {
+    this.saved = saved;
+    this.cases = saved.map(draftOf);
+    this.select(this.selected);
+  }
+
+  /** Starts again from a file that was read. An undo must not take back another's changes. */
+  restart(saved, cases) {
+    this.#past = [];
+    this.#future = [];
+    this.saved = saved;
+    this.cases = cases;
+    this.select(this.selected);
+  }
+
+  /** Learns which position a typed text stands for. */
+  noteCanonical(typed, sfen) {
+    this.#canonicalSfens.set(typed, sfen);
+  }
+
+  keepsMoves({ sfen, origin, regenerates }) {
+    return !regenerates && origin?.sfen === (this.#canonicalSfens.get(sfen) ?? sfen);
   }
 
   isEdited(draft) {
-    return this.#origin(draft)?.description !== draft.description;
+    return !this.keepsMoves(draft) || draft.origin.description !== draft.description;
   }
 
-  /** Returns how the moves that a case keeps from the file differ from kisen's. */
-  differences(draft) {
-    return this.#origin(draft)?.differences ?? [];
+  /** Returns the saved case whose moves a draft keeps, if something is wrong with it. */
+  flawed(draft) {
+    return this.keepsMoves(draft) && draft.origin.differences.length > 0 ? draft.origin : null;
   }
 
-  /** Returns the cases as the server saves them. One whose position has changed gets new moves. */
+  /** Returns the cases as the server saves them. */
   drafts() {
-    return this.cases.map((draft) => ({
-      ...draft,
-      source: this.#origin(draft) ? draft.source : -1,
+    return this.cases.map(({ sfen, description, origin, regenerates = false }) => ({
+      source: origin?.digest ?? "",
+      sfen,
+      description,
+      regenerates,
     }));
   }
 
   select(index) {
     this.selected = Math.max(0, Math.min(this.cases.length - 1, index));
-    this.#lastKind = null;
+    this.endStep();
   }
 
   /** Changes the current case. Changes of one kind in a row, such as typing, are undone as one. */
   change(fields, kind = null) {
     this.#splice(this.selected, 1, [{ ...this.current, ...fields }], this.selected, kind);
+  }
+
+  /** Makes the next change a step of its own, whatever its kind. */
+  endStep() {
+    this.#lastKind = null;
   }
 
   insert(draft) {
@@ -70,19 +107,25 @@ export class CaseList {
   }
 
   undo() {
-    const { cases, selected } = this.#past.pop();
-    this.cases = cases;
-    this.select(selected);
+    this.#travel(this.#past, this.#future);
   }
 
-  #origin({ source, sfen }) {
-    return this.#saved[source]?.sfen === sfen ? this.#saved[source] : undefined;
+  redo() {
+    this.#travel(this.#future, this.#past);
+  }
+
+  #travel(from, to) {
+    to.push({ cases: this.cases, selected: this.selected });
+    const { cases, selected } = from.pop();
+    this.cases = cases;
+    this.select(selected);
   }
 
   #splice(at, removed, added, selected, kind = null) {
     if (kind === null || kind !== this.#lastKind) {
       this.#past.push({ cases: this.cases, selected: this.selected });
     }
+    this.#future = [];
     this.cases = this.cases.toSpliced(at, removed, ...added);
     this.select(selected);
     this.#lastKind = kind;

@@ -11,25 +11,6 @@ export function make(selector, ...children) {
   return element;
 }
 
-/** Makes a line of a list of rows, which acts when it is clicked. */
-export function row(action, ...cells) {
-  const button = make("button", ...cells);
-  button.type = "button";
-  button.onclick = action;
-  return make("li", button);
-}
-
-/** Marks one row of a list, if any, and scrolls to it without moving the page. */
-export function markRow(list, marked) {
-  list.querySelector("[aria-current]")?.removeAttribute("aria-current");
-  if (marked) {
-    marked.setAttribute("aria-current", "true");
-    const margin = list.clientHeight / 5;
-    const lowest = marked.offsetTop + marked.offsetHeight + margin - list.clientHeight;
-    list.scrollTop = Math.min(marked.offsetTop - margin, Math.max(lowest, list.scrollTop));
-  }
-}
-
 /** Gives an element these children. Those that stay in order are not touched, and keep focus. */
 export function setChildren(parent, children) {
   const wanted = new Set(children);
@@ -48,6 +29,12 @@ export function setText(id, text) {
   if (byId(id).textContent !== text) {
     byId(id).textContent = text;
   }
+}
+
+/** Shows an element with a text, or hides it if the text is empty. */
+export function setNotice(id, text) {
+  setText(id, text);
+  byId(id).hidden = !text;
 }
 
 export function table(headings, rows) {
@@ -84,15 +71,15 @@ function showSelected(text) {
   field.select();
 }
 
-/** Binds plain keys, such as "ArrowLeft", outside fields. An action returns false to pass. */
+export const isPlainKey = (event) => !(event.ctrlKey || event.metaKey || event.altKey);
+
+/** Binds plain keys, such as "ArrowLeft", outside text fields. An action returns false to pass. */
 export function onKeys(actions) {
   document.addEventListener("keydown", (event) => {
-    const isPlain = !(event.ctrlKey || event.metaKey || event.altKey);
     const action = actions[event.key.length === 1 ? event.key.toLowerCase() : event.key];
-    if (action && isPlain && !event.target.matches("input, select, textarea")) {
-      if (action() !== false) {
-        event.preventDefault();
-      }
+    const isTaken = event.defaultPrevented || event.target.matches("input, textarea");
+    if (action && isPlainKey(event) && !isTaken && action() !== false) {
+      event.preventDefault();
     }
   });
 }

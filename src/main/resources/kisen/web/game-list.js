@@ -1,7 +1,8 @@
 // The list of games and its filters.
 
-import { byId, make, markRow, row, setChildren, setText } from "dom.js";
+import { byId, make, setChildren, setText } from "dom.js";
 import { capitalized, count, plies, whole } from "format.js";
+import { markRow, row, setCurrentRow } from "rows.js";
 
 const PAGE = 100;
 
@@ -65,9 +66,9 @@ export class GameList {
     this.#rows = new Map(
       matches.slice(0, limit).map((game) => [game.id, this.#rows.get(game.id) ?? this.#row(game)]),
     );
-    this.#rows.get(this.#current)?.setAttribute("aria-current", "true");
     const more = matches.length > limit ? [this.#more] : [];
     setChildren(byId("game-list"), [...this.#rows.values(), ...more]);
+    setCurrentRow(byId("game-list"), this.#rows.get(this.#current));
     setText("match-count", count(matches.length, "game"));
   }
 

@@ -1,10 +1,11 @@
-// Places pieces on a board and in its hands by mouse or touch. Whether the result is possible is
-// for the server to say.
+// Places pieces on a board and in its hands by mouse, touch or keys. Whether the result is possible
+// is for the server to say.
 //
 // A spot is { index } on the board, { side } in a hand or { isPalette }, with the piece there.
 
+import { focusByArrows } from "arrow-focus.js";
 import { makePiece } from "board.js";
-import { byId, make } from "dom.js";
+import { byId, isPlainKey, make } from "dom.js";
 import { formatSfen, HAND_ORDER, KANJI, ownedBy, sideOf } from "sfen.js";
 
 export class Setup {
@@ -25,7 +26,11 @@ export class Setup {
         const piece = event.target.closest(".piece");
         piece?.setAttribute("draggable", "true");
       };
-      area.ondragstart = (event) => this.#pick(spotAt(event.target));
+      area.ondragstart = (event) => {
+        // Firefox drags nothing that has no data.
+        event.dataTransfer.setData("application/x-shogi-piece", "");
+        this.#pick(spotAt(event.target));
+      };
       area.ondragover = (event) => event.preventDefault();
       area.ondrop = (event) => this.#put(spotAt(event.target));
       area.ondragend = () => this.#pick(null);
@@ -34,6 +39,17 @@ export class Setup {
       event.preventDefault();
       this.#turn(spotAt(event.target));
     };
+    board.element.onkeydown = (event) => {
+      if (isPlainKey(event) && this.#type(event.key, spotAt(event.target))) {
+        event.preventDefault();
+      }
+    };
+    focusByArrows(
+      board.element,
+      ".square, .tray",
+      board.element.querySelector("[data-index='40']"),
+    );
+    focusByArrows(byId("palette"), ".slot");
   }
 
   /** Sets the diagram that edits start from, or null while the board shows something else. */
@@ -59,6 +75,21 @@ export class Setup {
     } else {
       this.#pick(spot.piece ? spot : null);
     }
+  }
+
+  /** Edits a square or a hand by a key, and tells whether the key means anything there. */
+  #type(key, spot) {
+    if (key === "+") {
+      this.#turn(spot);
+    } else if (key === "Delete" || key === "Backspace") {
+      const lastHeld = spot.element.querySelector(".held:last-child");
+      this.#apply((diagram) => take(diagram, lastHeld ? spotAt(lastHeld) : spot));
+    } else if (key.toUpperCase() in KANJI) {
+      this.#apply((diagram) => place(diagram, spot, key));
+    } else {
+      return false;
+    }
+    return true;
   }
 
   /** Moves the picked piece to a spot. Put into the palette, it leaves the position. */
@@ -93,7 +124,9 @@ export class Setup {
     if (this.#diagram) {
       const diagram = structuredClone(this.#diagram);
       edit(diagram);
-      this.#changed(formatSfen(diagram));
+      if (formatSfen(diagram) !== formatSfen(this.#diagram)) {
+        this.#changed(formatSfen(diagram));
+      }
     }
   }
 }

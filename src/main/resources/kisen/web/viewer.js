@@ -1,8 +1,9 @@
 // Steps through one game.
 
 import { Board, inBothScripts, switchScriptOnClick } from "board.js";
-import { byId, copyOnClick, make, markRow, onKeys, row, setText } from "dom.js";
+import { byId, copyOnClick, make, onKeys, setText } from "dom.js";
 import { compact, duration, score, whole } from "format.js";
+import { markRow, row } from "rows.js";
 import { ScoreGraph } from "score-graph.js";
 import { parseSfen } from "sfen.js";
 
