@@ -66,6 +66,9 @@ public final class Game {
     for (int move : opening.moves()) {
       referee.play(move);
     }
+    for (Player player : players) {
+      player.enter(pairing.number());
+    }
     call(Side.SENTE).prepare(Side.SENTE, opening, pairing.senteOptions());
     call(Side.GOTE).prepare(Side.GOTE, opening, pairing.goteOptions());
     call(Side.SENTE).awaitReady();
@@ -158,6 +161,9 @@ public final class Game {
 
   private GameRecord record(Outcome outcome) {
     Duration duration = Duration.ofMillis((System.nanoTime() - startNanos) / 1_000_000);
-    return new GameRecord(pairing, opening, start, duration, plies(), outcome, note);
+    Side loser = outcome.loser();
+    FaultEvidence evidence =
+        loser != null && outcome.ending().isFault() ? players[loser.ordinal()].evidence() : null;
+    return new GameRecord(pairing, opening, start, duration, plies(), outcome, note, evidence);
   }
 }

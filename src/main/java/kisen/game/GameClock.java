@@ -15,6 +15,14 @@ public final class GameClock {
     leftNanos = control.base().toNanos();
   }
 
+  /** Returns a clock as it stood after a recorded move. */
+  public static GameClock after(Ply ply, TimeControl control) {
+    var clock = new GameClock(control, Duration.ZERO);
+    clock.leftNanos =
+        Math.max(0, Math.min(ply.leftMillis(), Long.MAX_VALUE / 1_000_000)) * 1_000_000;
+    return clock;
+  }
+
   public TimeControl control() {
     return control;
   }

@@ -8,7 +8,7 @@ package kisen.game;
  */
 public record Score(Unit unit, int value, boolean isBound) {
   /** On a scale of plain numbers, so many at each end are kept for mates. */
-  private static final int MATE_BAND = 1000;
+  static final int MATE_BAND = 1000;
 
   public Score(Unit unit, int value) {
     this(unit, value, false);

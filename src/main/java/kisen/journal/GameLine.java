@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import kisen.book.Opening;
+import kisen.game.FaultEvidence;
 import kisen.game.GameRecord;
 import kisen.game.Pairing;
 import kisen.game.Ply;
@@ -36,7 +37,8 @@ record GameLine(
     long duration,
     String sfen,
     List<String> book,
-    PlyArrays plies) {
+    PlyArrays plies,
+    @Nullable FaultEvidence evidence) {
 
   /** Over two thousand years, and far from where sums of times overflow. */
   private static final long MAX_MILLIS = 1L << 46;
@@ -62,7 +64,8 @@ record GameLine(
         game.duration().toMillis(),
         game.opening().sfen(),
         book,
-        new PlyArrays(game.plies()));
+        new PlyArrays(game.plies()),
+        game.evidence());
   }
 
   /** Returns the game, or throws {@link IllegalArgumentException} if there can be no such game. */
@@ -92,7 +95,8 @@ record GameLine(
         Duration.ofMillis(duration),
         plies.all(),
         outcome(),
-        note);
+        note,
+        evidence);
   }
 
   private Outcome outcome() {

@@ -84,8 +84,8 @@ final class RunEngines implements AutoCloseable {
                   found.add(new Fingerprint(file, role, contents.of(file)));
                 }
               });
-      engines.add(
-          new RunHeader.Engine(found, origins.isEmpty() ? null : origins.get(engines.size())));
+      Origin origin = origins.isEmpty() ? null : origins.get(engines.size());
+      engines.add(new RunHeader.Engine(found, origin, identity.linesUsedBy(engine)));
     }
     return engines;
   }

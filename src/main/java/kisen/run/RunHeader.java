@@ -43,8 +43,17 @@ public record RunHeader(
     int bookSize,
     List<OutputMark> marks) {
 
-  /** The files that make an engine what it is, the program first, and its source if known. */
-  public record Engine(List<Fingerprint> files, @Nullable Origin origin) {
+  /**
+   * The files that make an engine what it is, the program first, and its source if known.
+   *
+   * @param handshake those of its answers to {@code usi} that decided what it was sent
+   */
+  public record Engine(
+      List<Fingerprint> files, @Nullable Origin origin, @Nullable List<String> handshake) {
+    public Engine(List<Fingerprint> files, @Nullable Origin origin) {
+      this(files, origin, null);
+    }
+
     public Engine(List<Fingerprint> files) {
       this(files, null);
     }
@@ -97,6 +106,11 @@ public record RunHeader(
 
   String commandLine() {
     return "kisen " + ShellWords.join(command);
+  }
+
+  String commandLineWithoutFiles() {
+    String[] writers = {"-pgnout", "-crc32", "-epdout", "-kifout", "-csaout", "-dataout", "-log"};
+    return "kisen " + ShellWords.join(FlagGroups.without(command, writers));
   }
 
   RunHeader withMatch(TournamentConfig match) {

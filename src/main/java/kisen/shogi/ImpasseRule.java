@@ -1,5 +1,9 @@
 package kisen.shogi;
 
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** How a game may end once a king has entered the enemy camp. */
 public enum ImpasseRule {
   /** The CSA rule: a declaration wins with 28 points for sente or 27 for gote. */
@@ -17,14 +21,31 @@ public enum ImpasseRule {
   /** Judges a declaration by the side to move. */
   public Outcome declare(Position position) {
     Side declarer = position.sideToMove();
-    int points = this == TRY || this == OFF ? 0 : declarablePoints(position);
-    int toWin = this == POINTS_24 ? 31 : declarer == Side.SENTE ? 28 : 27;
-    if (points >= toWin) {
-      return Outcome.win(declarer, Ending.DECLARATION);
+    if (objection(position) != null) {
+      return Outcome.loss(declarer, Ending.FALSE_DECLARATION);
     }
-    return this == POINTS_24 && points >= 24
+    return this == POINTS_24 && declarablePoints(position) < 31
         ? Outcome.draw(Ending.DRAWN_DECLARATION)
-        : Outcome.loss(declarer, Ending.FALSE_DECLARATION);
+        : Outcome.win(declarer, Ending.DECLARATION);
+  }
+
+  /** Returns why the side to move may not declare, or null if it may. */
+  public @Nullable String objection(Position position) {
+    Side declarer = position.sideToMove();
+    int king = position.king(declarer);
+    int pieces = inCamp(position).size();
+    int points = declarablePoints(position);
+    int needed = this == POINTS_24 ? 24 : declarer == Side.SENTE ? 28 : 27;
+    if (this == TRY || this == OFF) {
+      return "this match has no declarations";
+    } else if (king == Square.NONE || Square.rankFor(declarer, king) > 3) {
+      return "its king is not in the enemy camp";
+    } else if (position.inCheck()) {
+      return "its king is in check";
+    } else if (pieces < PIECES_IN_CAMP) {
+      return "it has " + pieces + " of the " + PIECES_IN_CAMP + " pieces needed in the enemy camp";
+    }
+    return points < needed ? "it has " + points + " of the " + needed + " points needed" : null;
   }
 
   /** Tells whether the move just made, by that side and to that square, wins by try. */
@@ -35,27 +56,30 @@ public enum ImpasseRule {
   }
 
   /**
-   * Counts the mover's points in the enemy camp and in hand, or 0 if it may not declare. Gote gives
-   * the odds in a handicap game, and is credited with the pieces that are out of play.
+   * Counts the mover's points in the enemy camp and in hand. Gote gives the odds in a handicap
+   * game, and is credited with the pieces that are out of play.
    */
   private static int declarablePoints(Position position) {
     Side declarer = position.sideToMove();
-    int king = position.king(declarer);
-    if (king == Square.NONE || Square.rankFor(declarer, king) > 3 || position.inCheck()) {
-      return 0;
-    }
     int points = pointsInHand(position, declarer);
-    int pieces = 0;
+    for (PieceType type : inCamp(position)) {
+      points += points(type);
+    }
+    return points + (declarer == Side.GOTE ? pointsOutOfPlay(position) : 0);
+  }
+
+  /** Returns the mover's pieces in the enemy camp, but for the king. */
+  private static List<PieceType> inCamp(Position position) {
+    Side declarer = position.sideToMove();
+    var pieces = new ArrayList<PieceType>();
     for (int square = 0; square < Square.COUNT; square++) {
       Piece piece = position.pieceAt(square);
-      boolean inCamp = square != king && Square.rankFor(declarer, square) <= 3;
+      boolean inCamp = square != position.king(declarer) && Square.rankFor(declarer, square) <= 3;
       if (piece != null && piece.side() == declarer && inCamp) {
-        points += points(piece.type());
-        pieces++;
+        pieces.add(piece.type());
       }
     }
-    int odds = declarer == Side.GOTE ? pointsOutOfPlay(position) : 0;
-    return pieces < PIECES_IN_CAMP ? 0 : points + odds;
+    return pieces;
   }
 
   /** Counts the points of the pieces that are missing from a full set: 0 in an even game. */

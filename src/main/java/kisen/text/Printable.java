@@ -18,6 +18,11 @@ public final class Printable {
     return escape(text, '~');
   }
 
+  /** Like {@link #line}, for a program's output, which may be indented by tabs and end in a CR. */
+  public static String output(String text) {
+    return line(text.stripTrailing().replace("\t", "    "));
+  }
+
   /** Like {@link #line}, but cut to a length that suits a message. */
   public static String excerpt(String text) {
     return line(text.length() > EXCERPT_LENGTH ? text.substring(0, EXCERPT_LENGTH) + "..." : text);

@@ -1,5 +1,7 @@
 package kisen.usi;
 
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record EngineIdentity(String name, List<UsiOption> options, List<String> unreadOptions) {
   private static final String USI_PREFIX = "USI_";
+  private static final String ID_NAME = "id name ";
 
   /**
    * Finds an option whatever its case. {@code Hash} and {@code USI_Hash} stand for each other where
@@ -58,6 +61,35 @@ public record EngineIdentity(String name, List<UsiOption> options, List<String> 
       }
     }
     return value;
+  }
+
+  /** Returns the lines of the handshake that decide which options are sent, and how. */
+  public List<String> linesUsedBy(EngineConfig config) {
+    var used = new LinkedHashSet<>(List.of(ID_NAME + name));
+    for (List<Setting> settings : List.of(config.defaults(), config.options())) {
+      for (Setting setting : settings) {
+        UsiOption option = option(setting.name());
+        if (option != null) {
+          used.add(option.declaration());
+        }
+      }
+    }
+    return List.copyOf(used);
+  }
+
+  /** Reads what {@link #linesUsedBy} gave. */
+  static EngineIdentity of(List<String> lines) {
+    String name = "";
+    var options = new ArrayList<UsiOption>();
+    for (String line : lines) {
+      UsiOption option = line.startsWith("option ") ? UsiOption.parse(line) : null;
+      if (option != null) {
+        options.add(option);
+      } else if (line.startsWith(ID_NAME)) {
+        name = line.substring(ID_NAME.length());
+      }
+    }
+    return new EngineIdentity(name, options, List.of());
   }
 
   /** Tells whether the handshake had bytes that are no text in the engine's encoding. */

@@ -6,9 +6,11 @@ import java.nio.charset.Charset;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Predicate;
+import kisen.game.FaultEvidence;
 import kisen.game.PlayerFault;
 import kisen.os.ExitCodes;
 import kisen.shogi.Ending;
@@ -23,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class EngineProcess {
   private static final int LAST_LINES = 5;
   private static final long SETTLE_MILLIS = 200;
+  private static final long STDERR_LAG_MILLIS = 5;
 
   final Process process;
   final LineReader lines;
@@ -42,6 +45,8 @@ public final class EngineProcess {
   private final LineReader errorLines;
   private final Thread errorDrain;
   private final @Nullable TrafficListener traffic;
+  private final SentCommands sent = new SentCommands();
+  private volatile @Nullable Integer exitStatus;
   private volatile boolean killed;
   private volatile boolean failed;
 
@@ -157,6 +162,7 @@ public final class EngineProcess {
       if (traffic != null) {
         traffic.saw(Pipe.STDIN, bytes, 0, length);
       }
+      sent.add(bytes, length);
       input.write(bytes, 0, length);
       input.flush();
     }
@@ -224,6 +230,21 @@ public final class EngineProcess {
     }
   }
 
+  /** Returns what has gone through the pipes, with what only the player knows. */
+  FaultEvidence evidence(Map<Integer, String> ponders, List<Long> earlierGames) {
+    if (!failed) {
+      // What it wrote to stderr just before its move may still be on its way.
+      awaitExit(STDERR_LAG_MILLIS);
+    }
+    return new FaultEvidence(
+        sent.last(charset),
+        lines.last(TextTail.STDOUT),
+        errorLines.last(TextTail.STDERR),
+        exitStatus,
+        ponders,
+        earlierGames);
+  }
+
   PlayerFault fault(EngineWait wait, boolean exited) {
     failed = true;
     var last = new ArrayList<>(lines.lastLines(LAST_LINES));
@@ -231,6 +252,7 @@ public final class EngineProcess {
     if (wait.overdue) {
       return new PlayerFault(wait.overdueEnding(), wait.overdueMessage(), last);
     }
+    exitStatus = exited ? process.exitValue() : null;
     String what =
         exited
             ? "exited with status " + ExitCodes.describe(process.exitValue())

@@ -20,6 +20,8 @@ final class LineReader {
   /** So much old output stays in the buffer, for {@link #lastLines}. */
   private static final int HISTORY_BYTES = 2048;
 
+  private static final int ERROR_HISTORY_BYTES = 8192;
+
   private static final int MIN_READ_BYTES = 4096;
 
   private final InputStream in;
@@ -103,7 +105,8 @@ final class LineReader {
   void fill() throws IOException {
     end = Math.min(end, next + MAX_LINE_BYTES);
     if (isNearlyFull()) {
-      int dropped = Math.max(0, next - HISTORY_BYTES);
+      int history = pipe == TrafficListener.Pipe.STDERR ? ERROR_HISTORY_BYTES : HISTORY_BYTES;
+      int dropped = Math.max(0, next - history);
       byte[] old = buffer;
       end -= dropped;
       next -= dropped;
@@ -184,6 +187,11 @@ final class LineReader {
       }
     }
     return lines.subList(Math.max(0, lines.size() - count), lines.size());
+  }
+
+  /** Like {@link #lastLines}, with more of them and of each. */
+  List<String> last(TextTail tail) {
+    return tail.of(buffer, end, charset);
   }
 
   static boolean isSpace(byte b) {

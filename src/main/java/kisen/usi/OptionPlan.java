@@ -2,6 +2,7 @@ package kisen.usi;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import kisen.book.Opening;
 import kisen.shogi.ImpasseRule;
@@ -79,6 +80,13 @@ public final class OptionPlan {
       }
       settings.add(new Setting(even.name(), value));
     }
+    return settings;
+  }
+
+  /** Returns those options, and then the ones that were chosen for the game. */
+  List<Setting> forGame(Opening opening, Map<String, String> chosen) {
+    var settings = new ArrayList<>(forOpening(opening));
+    chosen.forEach((name, value) -> settings.add(new Setting(name, value)));
     return settings;
   }
 

@@ -47,7 +47,7 @@ public final class UsiEngine implements AutoCloseable {
     private final EngineConfig config;
     private final EngineHost host;
     private final Path program;
-    private final EngineProcess process;
+    final EngineProcess process;
 
     /** Starts the process. */
     public Launch(EngineConfig config, EngineHost host) {

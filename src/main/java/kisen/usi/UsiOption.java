@@ -22,6 +22,15 @@ public record UsiOption(
   private static final Set<String> TYPES =
       Set.of("check", "spin", "combo", "button", "string", "filename");
 
+  /** Returns a line that declares all of it but the default. */
+  String declaration() {
+    var line = new StringBuilder("option name " + name + " type " + type);
+    line.append(min == Long.MIN_VALUE ? "" : " min " + min);
+    line.append(max == Long.MAX_VALUE ? "" : " max " + max);
+    choices.forEach(choice -> line.append(" var ").append(choice));
+    return line.toString();
+  }
+
   /** Reads an {@code option} line, or returns null if it has no name or no type. */
   public static @Nullable UsiOption parse(String line) {
     List<String> words = List.of(line.strip().split("[ \t]+"));

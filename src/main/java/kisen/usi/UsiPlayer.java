@@ -1,7 +1,6 @@
 package kisen.usi;
 
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -9,6 +8,7 @@ import kisen.book.Opening;
 import kisen.error.BadInputException;
 import kisen.error.RunFailedException;
 import kisen.game.Clocks;
+import kisen.game.FaultEvidence;
 import kisen.game.Player;
 import kisen.game.PlayerFault;
 import kisen.game.Reply;
@@ -31,6 +31,7 @@ public final class UsiPlayer implements Player, AutoCloseable {
   private final EngineHost host;
   private final Supplier<EngineCommand> program;
   private final SearchCommand command;
+  private final ProcessHistory history = new ProcessHistory();
 
   private @Nullable UsiEngine engine;
   private @Nullable Searcher searcher;
@@ -56,6 +57,7 @@ public final class UsiPlayer implements Player, AutoCloseable {
   /** Plays on with an engine that is already running, and idle. */
   public void adopt(UsiEngine started) {
     engine = started;
+    history.started(started.process);
     searcher = new Searcher(started, config, host, this::warn);
     command.swapClocks(started.options().swapsClocks());
     playing = false;
@@ -72,15 +74,18 @@ public final class UsiPlayer implements Player, AutoCloseable {
   }
 
   @Override
+  public void enter(long game) {
+    history.entered(game);
+  }
+
+  @Override
   public void prepare(Side side, Opening opening, Map<String, String> options) throws PlayerFault {
     setUp(side, opening);
     // A thread that was given up in gameOver has left its failed engine behind.
     if (engine == null || engine.process.hasFailed()) {
       adopt(start());
     }
-    var settings = new ArrayList<>(engine().options().forOpening(opening));
-    options.forEach((name, value) -> settings.add(new Setting(name, value)));
-    engine().change(settings);
+    engine().change(engine().options().forGame(opening, options));
     engine().askIfReady();
   }
 
@@ -89,7 +94,9 @@ public final class UsiPlayer implements Player, AutoCloseable {
     for (int tries = 1; ; tries++) {
       EngineCommand asked = program.get();
       try {
-        UsiEngine started = UsiEngine.start(config.withCommand(asked), host);
+        var launch = new UsiEngine.Launch(config.withCommand(asked), host);
+        history.started(launch.process);
+        UsiEngine started = launch.handshake();
         if (asked.equals(program.get())) {
           return started;
         }
@@ -145,17 +152,24 @@ public final class UsiPlayer implements Player, AutoCloseable {
   public void moved(int move) {
     command.add(move);
     lastMove = move;
+    history.moved();
   }
 
   @Override
   public void ponder(int expected, Clocks clocks) throws PlayerFault {
     this.expected = expected;
+    history.pondered(expected);
     if (config.pondersEarly()) {
       command.goPonderEarly(expected);
     } else {
       command.go(side, clocks, expected);
     }
     searcher().startPonder(command);
+  }
+
+  @Override
+  public @Nullable FaultEvidence evidence() {
+    return history.evidence();
   }
 
   /**
@@ -174,12 +188,8 @@ public final class UsiPlayer implements Player, AutoCloseable {
       if (playing && !engine.process.hasFailed()) {
         playing = false;
         searcher.stopPonder();
-        engine.send(
-            switch (outcome.halfPoints(played)) {
-              case 2 -> "gameover win";
-              case 1 -> "gameover draw";
-              default -> "gameover lose";
-            });
+        history.finishedGame();
+        engine.send(gameOverCommand(outcome, played));
       }
     } catch (PlayerFault fault) {
       warn(fault.getMessage() + " once its game was over; it is restarted");
@@ -187,6 +197,14 @@ public final class UsiPlayer implements Player, AutoCloseable {
     if (engine.process.hasFailed() || foul || !searcher.isInStep() || config.restart()) {
       close();
     }
+  }
+
+  static String gameOverCommand(Outcome outcome, Side played) {
+    return switch (outcome.halfPoints(played)) {
+      case 2 -> "gameover win";
+      case 1 -> "gameover draw";
+      default -> "gameover lose";
+    };
   }
 
   /** Ends the engine, if it is running. */
