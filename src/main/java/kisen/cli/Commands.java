@@ -15,6 +15,7 @@ final class Commands {
           "resume",
           "runs",
           "report",
+          "games",
           "export",
           "stats",
           "check",
@@ -43,6 +44,7 @@ final class Commands {
           case "resume" -> new ResumeCommand(context);
           case "runs" -> new RunsCommand(context);
           case "report" -> new ReportCommand(context);
+          case "games" -> new GamesCommand(context);
           case "export" -> new ExportCommand(context);
           case "stats" -> new StatsCommand(context);
           case "check", "--compliance" -> CheckCommand.parser(context);

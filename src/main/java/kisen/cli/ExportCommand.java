@@ -20,16 +20,18 @@ import kisen.shogi.InvalidPositionException;
 import kisen.shogi.Sfen;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code kisen export}. */
 @Command(
     name = "export",
-    description = "Write a run's games as PGN, KIF, CSA, SFENs or training data.",
+    description = "Write a run's games as PGN, KIF, CSA, USI or training data.",
     sortOptions = false)
 final class ExportCommand extends Subcommand {
   private static final String STDOUT = "-";
+  private static final String USI = "usi";
 
   @Parameters(
       arity = "0..1",
@@ -44,15 +46,30 @@ final class ExportCommand extends Subcommand {
       names = "--format",
       required = true,
       paramLabel = "FORMAT",
-      description = "pgn, kif, csa, epd, psv or hcpe.")
+      description = "pgn, kif, csa, epd, psv, hcpe, or usi for what one engine was sent.")
   private String format;
 
   @Option(
       names = "--out",
-      required = true,
       paramLabel = "PATH",
       description = "A new file, - for standard output, or for KIF a folder.")
-  private String out;
+  private String out = "";
+
+  @Mixin private final GameFilterFlags filter = new GameFilterFlags();
+
+  @Option(
+      names = "--engine",
+      paramLabel = "NAME",
+      parameterConsumer = FlagValue.ValueConsumer.class,
+      description = "For usi: whose commands (default: the engine at fault).")
+  private @Nullable FlagValue engine;
+
+  @Option(
+      names = "--send",
+      paramLabel = "COMMAND",
+      parameterConsumer = FlagValue.ValueConsumer.class,
+      description = "For usi, in place of --out: run this engine, and wait for each answer.")
+  private @Nullable FlagValue send;
 
   @Option(names = "--append", description = "Add to a file that exists.")
   private boolean append;
@@ -80,29 +97,80 @@ final class ExportCommand extends Subcommand {
   @Override
   public Integer call() {
     String name =
-        new FlagValue("--format ", format).oneOf("pgn", "kif", "csa", "epd", "psv", "hcpe");
-    OutputFormat chosen = OutputFormat.valueOf(name.toUpperCase(Locale.ROOT));
-    if (pgn != null && chosen != OutputFormat.PGN) {
-      throw new BadInputException("--pgn is for --format pgn only. Leave it out.");
+        new FlagValue("--format ", format).oneOf("pgn", "kif", "csa", "epd", "psv", "hcpe", USI);
+    onlyFor(name, pgn != null, "--pgn", "pgn");
+    onlyFor(name, encoding != null, "--encoding", "kif");
+    onlyFor(name, handicap, "--handicap", "psv", "hcpe");
+    onlyFor(name, engine != null, "--engine", USI);
+    onlyFor(name, send != null, "--send", USI);
+    if (send != null && (append || !out.isEmpty())) {
+      throw new BadInputException("--send writes no file. Leave out --out and --append.");
+    } else if (send == null && out.isEmpty()) {
+      throw new BadInputException("Give --out with a path, or with - for standard output.");
     }
-    if (encoding != null && chosen != OutputFormat.KIF) {
-      throw new BadInputException("--encoding is for --format kif only. Leave it out.");
+    return name.equals(USI)
+        ? exportDialogue()
+        : exportRecords(OutputFormat.valueOf(name.toUpperCase(Locale.ROOT)));
+  }
+
+  private static void onlyFor(String chosen, boolean isGiven, String flag, String... formats) {
+    if (isGiven && !List.of(formats).contains(chosen)) {
+      throw new BadInputException(
+          flag + " is for --format " + String.join(" or ", formats) + " only. Leave it out.");
     }
-    if (handicap && !chosen.isTrainingData()) {
-      throw new BadInputException("--handicap is for --format psv or hcpe only. Leave it out.");
+  }
+
+  private int exportDialogue() {
+    Path file = sourceFile();
+    if (Files.exists(file) && !isJournal(file)) {
+      throw new BadInputException("--format usi needs a run's journal, and " + file + " is none.");
     }
-    var destination =
-        new Destination(
-            chosen, context.folder().resolve(new FlagValue("--out ", out).path()), true);
+    try (StoredRun saved = StoredRun.open(file, Format1::migrate)) {
+      var dialogue =
+          new DialogueExport(
+              context,
+              saved.header(),
+              select(saved::games, saved.spec().match().names()),
+              engine != null ? engine : filter.loser());
+      if (send != null) {
+        return dialogue.sendTo(send);
+      } else if (out.equals(STDOUT)) {
+        return exported(dialogue.toStandardOutput());
+      }
+      refuseIfTaken(outPath());
+      return exported(dialogue.toPath(outPath()));
+    }
+  }
+
+  private int exportRecords(OutputFormat chosen) {
+    var destination = new Destination(chosen, outPath(), true);
     if (!out.equals(STDOUT)) {
       OutputFlags.refuseMisleadingName(destination);
     } else if (chosen == OutputFormat.KIF) {
       throw new BadInputException("KIF has a file for each game, so --out needs a folder.");
     }
-    Path file =
-        source == null ? RunFolder.newest(context.folder()) : context.folder().resolve(source);
-    boolean isJournal = JournalReader.isJournal(file) || file.toString().endsWith(".jsonl");
-    long games = isJournal ? exportJournal(file, destination) : exportArchive(file, destination);
+    Path file = sourceFile();
+    return exported(
+        isJournal(file) ? exportJournal(file, destination) : exportArchive(file, destination));
+  }
+
+  private Exporter.GameInput select(Exporter.GameInput all, List<String> names) {
+    return filter.select(all, names, context.terminal()::note);
+  }
+
+  private Path sourceFile() {
+    return source == null ? RunFolder.newest(context.folder()) : context.folder().resolve(source);
+  }
+
+  private static boolean isJournal(Path file) {
+    return JournalReader.isJournal(file) || file.toString().endsWith(".jsonl");
+  }
+
+  private Path outPath() {
+    return context.folder().resolve(new FlagValue("--out ", out).path());
+  }
+
+  private int exported(long games) {
     String where = out.equals(STDOUT) ? "standard output" : out;
     context
         .terminal()
@@ -113,8 +181,9 @@ final class ExportCommand extends Subcommand {
   private long exportJournal(Path file, Destination destination) {
     try (StoredRun saved = StoredRun.open(file, Format1::migrate)) {
       OutputsConfig config = config(destination, saved.spec().outputs());
+      Exporter.GameInput chosen = select(saved::games, saved.spec().match().names());
       return export(
-          (games, note) -> saved.games(game -> games.accept(checked(game, file, config)), note),
+          (games, note) -> chosen.read(game -> games.accept(checked(game, file, config)), note),
           config,
           saved.header().heading());
     }
@@ -142,9 +211,13 @@ final class ExportCommand extends Subcommand {
     var roles = new FileRoles();
     roles.reads(file, "the file to export");
     roles.writes(destination.path(), destination.format().role());
+    // Only for a format with names does the heading have them.
+    RunHeading heading =
+        archive.heading(filter.loser() != null ? OutputFormat.PGN : destination.format());
+    Exporter.GameInput chosen = select(archive::games, heading.names());
     return export(
         (games, note) -> {
-          archive.games(
+          chosen.read(
               game -> {
                 checkStart(game, config);
                 games.accept(game);
@@ -156,7 +229,7 @@ final class ExportCommand extends Subcommand {
           }
         },
         config,
-        archive.heading(destination.format()));
+        heading);
   }
 
   private OutputsConfig config(Destination destination, OutputsConfig own) {
