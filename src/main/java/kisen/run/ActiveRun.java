@@ -10,6 +10,7 @@ import kisen.check.MatePvCheck;
 import kisen.error.RunFailedException;
 import kisen.game.GameRecord;
 import kisen.game.Pairing;
+import kisen.game.PlayerFault;
 import kisen.journal.Journal;
 import kisen.journal.JournalReader;
 import kisen.report.JsonText;
@@ -95,6 +96,7 @@ final class ActiveRun implements AutoCloseable {
       failure = e;
       notices.record(RunLog.Level.FATAL, String.valueOf(e.getMessage()));
     }
+    state.setFailure(failure == null ? null : causeOf(failure));
     // Each step is worth taking after a failure, but the first failure is the one to tell of.
     List<Runnable> steps =
         List.of(
@@ -102,7 +104,7 @@ final class ActiveRun implements AutoCloseable {
             recorder::save,
             this::report,
             engines::dismiss,
-            () -> recorder.finish(verdict(), reportToSave()));
+            () -> recorder.finish(verdict(), reportToSave(), state.failure()));
     for (Runnable step : steps) {
       try {
         step.run();
@@ -117,6 +119,11 @@ final class ActiveRun implements AutoCloseable {
       engines.discardCopies();
     }
     return result();
+  }
+
+  private static String causeOf(RunFailedException failure) {
+    return failure.getMessage()
+        + (failure.getCause() instanceof PlayerFault last ? " Last, it " + last.summary() : "");
   }
 
   /** These judge only the games that are played now. */

@@ -186,10 +186,10 @@ final class RunRecorder implements TournamentListener, SavedGames, AutoCloseable
   }
 
   /** Ends with a checkpoint that has whole outputs and any report in JSON, and with any verdict. */
-  void finish(@Nullable Verdict verdict, @Nullable String report) {
+  void finish(@Nullable Verdict verdict, @Nullable String report, @Nullable String failure) {
     if (journal != null) {
       try {
-        journal.write(checkpoint(), report);
+        journal.write(checkpoint().withFailure(failure), report);
         if (verdict != null) {
           journal.write(verdict);
         }

@@ -9,6 +9,7 @@ import kisen.text.Times;
 import kisen.tournament.PairResult;
 import kisen.tournament.Standings;
 import kisen.tournament.TournamentListener;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a run's games add up to, be they played now, read from its journal or pooled from several.
@@ -19,6 +20,7 @@ public final class RunState {
   private final Standings standings;
   private final List<RunHeader> runs = new ArrayList<>();
   private final List<TournamentListener> listeners = new ArrayList<>();
+  private @Nullable String failure;
 
   public RunState(RunHeader header) {
     this(header, new Standings(header.spec().match(), header.bookSize()));
@@ -69,9 +71,18 @@ public final class RunState {
     return standings;
   }
 
-  /** Returns for each run so far the command that plays its games again. */
+  /** Returns why kisen gave the run up, if that is how it last stopped. */
+  public @Nullable String failure() {
+    return failure;
+  }
+
+  void setFailure(@Nullable String cause) {
+    failure = cause;
+  }
+
+  /** Returns for each run so far a command that plays its games again, and spares its files. */
   public List<String> commands() {
-    return runs.stream().map(RunHeader::commandLine).toList();
+    return runs.stream().map(RunHeader::commandLineWithoutFiles).toList();
   }
 
   /** Returns how many runs have been announced so far. */

@@ -108,6 +108,7 @@ public final class StoredRun implements AutoCloseable {
   /** Gives a state all games, and what else it has to know of them. */
   public JournalReader.Scan replay(RunState state, Consumer<String> note) {
     noteChanges(checkpoint.accepted(), state.standings());
+    state.setFailure(checkpoint.failure());
     return games(state::accept, note);
   }
 

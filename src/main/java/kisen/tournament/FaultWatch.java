@@ -9,6 +9,7 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import kisen.error.RunFailedException;
 import kisen.game.GameRecord;
+import kisen.game.PlayerFault;
 import kisen.shogi.Side;
 
 /**
@@ -63,7 +64,8 @@ final class FaultWatch {
     if (forfeits.size() >= MAX_FAILURES_IN_A_ROW && !mayBeOneOpening(forfeits)) {
       throw new RunFailedException(
           "%s failed in %s games in a row before making a move. They are not scored, and a resume plays them."
-              .formatted(engine, forfeits.size()));
+              .formatted(engine, forfeits.size()),
+          new PlayerFault(game.outcome().ending(), game.note(), lastLines));
     }
   }
 

@@ -2,12 +2,16 @@ package kisen.web;
 
 import java.util.ArrayList;
 import java.util.List;
+import kisen.game.FaultEvidence;
+import kisen.game.Foul;
 import kisen.game.GameRecord;
 import kisen.game.Ply;
+import kisen.shogi.ImpasseRule;
 import kisen.shogi.Move;
 import kisen.shogi.Position;
 import kisen.shogi.Sfen;
 import kisen.text.Printable;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that the viewer shows of a game, so that the page needs to know no rule.
@@ -16,6 +20,7 @@ import kisen.text.Printable;
  * @param steps the opening's moves, and then the engines'
  * @param evals one for each of the engines' moves
  * @param note what the loser of a fault did
+ * @param foul the rule that it broke, if any
  */
 record GameReplay(
     String start,
@@ -23,8 +28,10 @@ record GameReplay(
     List<MoveEval> evals,
     String reason,
     String note,
+    @Nullable Foul foul,
+    @Nullable FaultEvidence evidence,
     String kif) {
-  static GameReplay of(GameRecord game, String kif) {
+  static GameReplay of(GameRecord game, ImpasseRule rule, String kif) {
     Position position = Sfen.parse(game.opening().sfen());
     var steps = new ArrayList<BoardMove>();
     var evals = new ArrayList<MoveEval>();
@@ -44,6 +51,8 @@ record GameReplay(
         evals,
         game.outcome().reason(),
         Printable.line(game.note()),
+        Foul.of(game, rule),
+        game.evidence(),
         kif);
   }
 }

@@ -9,14 +9,19 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.PriorityQueue;
+import java.util.Queue;
 import kisen.shogi.Ending;
 
 /**
  * The games that are worth replaying, in bounded memory: faults, the other games of their pairs,
- * and the latest games. Each kind of fault has its own room, so that a flood of flag falls cannot
- * crowd out the one crash.
+ * the greatest swings and the latest games. Each kind of fault has its own room, so that a flood of
+ * flag falls cannot crowd out the one crash.
  */
 final class GameStore {
+  private static final int SWINGS = 200;
+  private static final Comparator<KeptGame> BY_FALL = Comparator.comparingInt(KeptGame::fall);
+
   private final int room;
   private final boolean playsPairs;
   private final Map<Ending, List<KeptGame>> faults = new EnumMap<>(Ending.class);
@@ -24,6 +29,7 @@ final class GameStore {
   /** The kept faults and their partners. */
   private final Map<GameId, KeptGame> pinned = new HashMap<>();
 
+  private final Queue<KeptGame> swings = new PriorityQueue<>(BY_FALL);
   private final Map<GameId, KeptGame> latest = new LinkedHashMap<>();
 
   /** Makes a store with room for so many of the latest games, and of each kind of fault. */
@@ -42,6 +48,9 @@ final class GameStore {
     } else if (playsPairs && pinned.containsKey(game.id.partner())) {
       pinned.put(game.id, game);
     }
+    if (game.swing != null && swings.add(game) && swings.size() > SWINGS) {
+      swings.remove();
+    }
     latest.put(game.id, game);
     if (latest.size() > room) {
       latest.remove(latest.keySet().iterator().next());
@@ -53,7 +62,7 @@ final class GameStore {
     return kind.size() < room && kind.add(game);
   }
 
-  /** Returns the faults, rarest kind first, then their partners, then the rest from the latest. */
+  /** Returns the faults, rarest kind first, their partners, the swings, and then the latest. */
   List<KeptGame> byInterest() {
     var games = new LinkedHashSet<KeptGame>();
     faults.values().stream().sorted(Comparator.comparingInt(List::size)).forEach(games::addAll);
@@ -62,6 +71,7 @@ final class GameStore {
         games.add(pinned.getOrDefault(fault.id.partner(), fault));
       }
     }
+    swings.stream().sorted(BY_FALL.reversed()).forEach(games::add);
     var newestFirst = new ArrayList<>(latest.values());
     Collections.reverse(newestFirst);
     games.addAll(newestFirst);

@@ -69,7 +69,12 @@ record Headline(Tone tone, String title, String detail) {
     }
     if (verdict == null) {
       String open = " The SPRT has not decided between " + h0 + " and " + h1 + ".";
-      return new Headline(Tone.OPEN, "No verdict yet", elo + open);
+      return summary.complete()
+          ? new Headline(
+              Tone.OPEN,
+              "No verdict: the rounds ran out",
+              elo + open + " To go on, raise them: kisen resume JOURNAL -rounds N")
+          : new Headline(Tone.OPEN, "No verdict yet", elo + open);
     }
     boolean passed = verdict == Verdict.H1;
     String cause = passed ? " by its opponent's faults" : " by its own faults";

@@ -6,7 +6,9 @@ import kisen.game.GameRecord;
 import kisen.game.Ply;
 import kisen.game.Score;
 import kisen.game.SearchInfo;
+import kisen.game.Swing;
 import kisen.shogi.Ending;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A finished game, with what a page shows of its plies packed into one array. Kept as objects, they
@@ -23,11 +25,14 @@ final class KeptGame {
   /** The game without its plies. */
   final GameRecord outline;
 
+  final @Nullable Swing swing;
+
   private final long[] words;
 
   KeptGame(GameId id, GameRecord game) {
     this.id = id;
     outline = withPlies(game, List.of());
+    swing = Swing.of(game);
     words = new long[WORDS_PER_PLY * game.plies().size()];
     int at = 0;
     for (Ply ply : game.plies()) {
@@ -44,12 +49,18 @@ final class KeptGame {
     }
   }
 
+  /** Returns the fall of its swing, or 0. */
+  int fall() {
+    return swing == null ? 0 : swing.fall();
+  }
+
   Ending ending() {
     return outline.outcome().ending();
   }
 
+  /** Returns the number of plies, with those of the opening. */
   int plies() {
-    return words.length / WORDS_PER_PLY;
+    return outline.length() + words.length / WORDS_PER_PLY;
   }
 
   GameRecord unpack() {
@@ -74,6 +85,7 @@ final class KeptGame {
         game.duration(),
         plies,
         game.outcome(),
-        game.note());
+        game.note(),
+        game.evidence());
   }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import kisen.game.Game;
 import kisen.game.GameRecord;
+import kisen.game.Pairing;
 import kisen.run.RunState;
 import kisen.tournament.StopSignal;
 import kisen.tournament.TournamentListener;
@@ -52,6 +53,11 @@ public final class LiveView implements AutoCloseable {
     collector = run;
     state.addListener(
         new TournamentListener() {
+          @Override
+          public void gameStarted(Pairing pairing) {
+            run.gameStarted(pairing);
+          }
+
           @Override
           public void gameFinished(GameRecord game) {
             run.gameFinished(game);

@@ -20,13 +20,14 @@ import org.jspecify.annotations.Nullable;
 record Overview(
     Headline headline,
     RunStage stage,
+    RunStatus status,
     String date,
     @Nullable Long plannedGames,
     Summary summary,
     Estimate senteEdge,
     List<Trend.Point> trend,
     GameLengths.Histogram lengths,
-    List<SearchTotals.Means> searches,
+    List<SearchTotals.Averages> searches,
     List<String> commands,
     Map<String, String> commits,
     List<String> text) {}

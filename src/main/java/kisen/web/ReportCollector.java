@@ -1,10 +1,13 @@
 package kisen.web;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import kisen.game.GameRecord;
+import kisen.game.Pairing;
 import kisen.game.Ply;
 import kisen.report.ClosingReport;
+import kisen.report.Pace;
 import kisen.report.Summary;
 import kisen.run.RunHeader;
 import kisen.run.RunState;
@@ -14,6 +17,7 @@ import kisen.text.Printable;
 import kisen.tournament.Schedule;
 import kisen.tournament.Standings;
 import kisen.tournament.TournamentListener;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Gathers what a page shows beyond the standings, in bounded memory. It belongs to the thread that
@@ -31,6 +35,11 @@ public final class ReportCollector implements TournamentListener {
   private final List<SearchTotals> searches = new ArrayList<>();
   private final GameStore store;
 
+  /** When the first game that is not the journal's began. */
+  private @Nullable Long startNanos;
+
+  private long earlierGames;
+
   /** Starts on a state that has no games yet. */
   public ReportCollector(RunState state) {
     header = state.header();
@@ -40,6 +49,14 @@ public final class ReportCollector implements TournamentListener {
     store = new GameStore(STORE_ROOM, standings.config().schedule().playsPairs());
     for (int i = 0; i < standings.config().engines().size(); i++) {
       searches.add(new SearchTotals());
+    }
+  }
+
+  @Override
+  public void gameStarted(Pairing pairing) {
+    if (startNanos == null) {
+      startNanos = System.nanoTime();
+      earlierGames = standings.games();
     }
   }
 
@@ -65,16 +82,27 @@ public final class ReportCollector implements TournamentListener {
         new Overview(
             Headline.of(summary, stage),
             stage,
+            status(stage),
             header.start().toLocalDate().toString(),
             schedule.isEndless() || state.runCount() > 1 ? null : schedule.games(),
             summary,
             Estimate.of(standings.counts().sente().sample(false)),
             trend.points(),
             lengths.histogram(),
-            searches.stream().map(SearchTotals::means).toList(),
+            searches.stream().map(SearchTotals::averages).toList(),
             state.commands(),
             header.commits(),
             ClosingReport.withRatings(standings).stream().map(Printable::line).toList());
-    return new ReportData(header.heading(), schedule.playsPairs(), overview, store.byInterest());
+    return new ReportData(header.heading(), standings.config(), overview, store.byInterest());
+  }
+
+  private RunStatus status(RunStage stage) {
+    long newGames = standings.games() - earlierGames;
+    Pace pace =
+        stage != RunStage.PLAYING || startNanos == null || newGames == 0
+            ? null
+            : Pace.of(standings, newGames, Duration.ofNanos(System.nanoTime() - startNanos));
+    String failure = stage == RunStage.UNFINISHED ? state.failure() : null;
+    return new RunStatus(header.id(), pace, failure == null ? null : Printable.line(failure));
   }
 }

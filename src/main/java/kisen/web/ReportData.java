@@ -12,10 +12,12 @@ import java.util.zip.GZIPOutputStream;
 import kisen.export.KifText;
 import kisen.export.RunHeading;
 import kisen.game.GameRecord;
+import kisen.game.Swing;
 import kisen.report.JsonText;
 import kisen.report.Summary;
 import kisen.shogi.Outcome;
 import kisen.shogi.Side;
+import kisen.tournament.TournamentConfig;
 import org.jspecify.annotations.Nullable;
 
 /** A run at one moment. It never changes, so any thread may turn it into a page's data. */
@@ -24,10 +26,10 @@ final class ReportData {
   static final int MAX_GAME_BYTES = 9_000_000;
 
   /** More than a row takes without its replay. */
-  private static final int ROW_BYTES = 250;
+  private static final int ROW_BYTES = 300;
 
   private final RunHeading run;
-  private final boolean playsPairs;
+  private final TournamentConfig config;
   private final Overview overview;
   private final List<KeptGame> games;
 
@@ -50,11 +52,15 @@ final class ReportData {
       String ending,
       boolean fault,
       int plies,
+      @Nullable Fall swing,
       @Nullable String replay) {}
 
+  /** A game's {@link Swing}. */
+  record Fall(int ply, int centipawns, String scores) {}
+
   /** The games come in the order in which they deserve room. */
-  ReportData(RunHeading run, boolean playsPairs, Overview overview, List<KeptGame> games) {
-    this.playsPairs = playsPairs;
+  ReportData(RunHeading run, TournamentConfig config, Overview overview, List<KeptGame> games) {
+    this.config = config;
     this.run = run;
     this.overview = overview;
     this.games = games;
@@ -99,15 +105,16 @@ final class ReportData {
 
   private GameReplay replay(KeptGame kept) {
     GameRecord game = kept.unpack();
-    return GameReplay.of(game, new KifText(run).of(game));
+    return GameReplay.of(game, config.rules().impasse(), new KifText(run).of(game));
   }
 
   private GameRow row(KeptGame game, @Nullable String replay) {
     Outcome outcome = game.outline.outcome();
     Side winner = outcome.winner();
+    Swing swing = game.swing;
     return new GameRow(
         game.id,
-        playsPairs ? game.id.partner() : null,
+        config.schedule().playsPairs() ? game.id.partner() : null,
         game.outline.pairing().sente(),
         game.outline.pairing().gote(),
         winner == null ? null : game.outline.pairing().engine(winner),
@@ -115,6 +122,7 @@ final class ReportData {
         Summary.kind(outcome.ending()),
         outcome.ending().isFault(),
         game.plies(),
+        swing == null ? null : new Fall(swing.ply(), swing.fall(), swing.scores()),
         replay);
   }
 

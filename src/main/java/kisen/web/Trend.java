@@ -1,7 +1,10 @@
 package kisen.web;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import kisen.report.RankingRow;
+import kisen.report.Summary;
 import kisen.stats.Estimate;
 import kisen.tournament.SprtState;
 import kisen.tournament.Standings;
@@ -10,17 +13,28 @@ import kisen.tournament.Standings;
 final class Trend {
   private static final int MAX_POINTS = 1024;
 
-  private final Standings standings;
+  /** With many engines, each point takes a fit of their ratings. */
+  private static final int MAX_RANKED_POINTS = 128;
 
+  private final Standings standings;
+  private final int engines;
+  private final int maxPoints;
   private final List<Point> points = new ArrayList<>();
-  private long gamesApart = 1;
+  private long gamesApart;
   private long lastGames;
 
-  /** The first engine's standing after so many games that count. */
-  record Point(long games, float llr, float elo, float low, float high) {}
+  /**
+   * The first engine's standing after so many games that count.
+   *
+   * @param ratings with three engines or more, the ranking's Elo of each, in the order listed
+   */
+  record Point(long games, float llr, float elo, float low, float high, List<Float> ratings) {}
 
   Trend(Standings standings) {
     this.standings = standings;
+    engines = standings.config().engines().size();
+    maxPoints = engines > 2 ? MAX_RANKED_POINTS : MAX_POINTS;
+    gamesApart = engines > 2 ? engines * (engines - 1L) : 1;
   }
 
   /** Looks at the standings, which have just taken a game. */
@@ -30,8 +44,8 @@ final class Trend {
     }
     lastGames = standings.countedGames();
     points.add(now());
-    if (points.size() == MAX_POINTS) {
-      for (int i = 0; i < MAX_POINTS / 2; i++) {
+    if (points.size() == maxPoints) {
+      for (int i = 0; i < maxPoints / 2; i++) {
         points.remove(i);
       }
       gamesApart = Math.max(2 * gamesApart, lastGames / points.size());
@@ -55,6 +69,14 @@ final class Trend {
         sprt == null ? 0 : (float) sprt.llr(),
         (float) estimate.elo(),
         (float) estimate.eloLow(),
-        (float) estimate.eloHigh());
+        (float) estimate.eloHigh(),
+        engines > 2 ? ratings() : List.of());
+  }
+
+  private List<Float> ratings() {
+    return Summary.of(standings).ranking().stream()
+        .sorted(Comparator.comparingInt(RankingRow::engine))
+        .map(rank -> (float) rank.elo())
+        .toList();
   }
 }

@@ -1,6 +1,7 @@
 // The shogi board with both hands, which the viewer, the live view and the editor share.
 
 import { make } from "dom.js";
+import { makeName } from "names.js";
 import { HAND_ORDER, KANJI, ownedBy, sideOf, squareName } from "sfen.js";
 
 const MARKS = { sente: "▲", gote: "△" };
@@ -44,8 +45,8 @@ export class Board {
     this.element = make("div.board", this.#trays.gote, table, this.#trays.sente);
   }
 
-  /** Shows a diagram, and marks the squares of the USI move that led to it. */
-  show(diagram, move = "") {
+  /** Shows a diagram, and marks the squares of the USI move that led to it, and of a foul. */
+  show(diagram, move = "", foul = []) {
     this.#squares.forEach((square, index) => {
       const piece = diagram.squares[index];
       if ((square.firstChild?.dataset.piece ?? "") !== piece) {
@@ -53,6 +54,7 @@ export class Board {
       }
       square.classList.toggle("from", square.dataset.square === move.slice(0, 2));
       square.classList.toggle("to", square.dataset.square === move.slice(2, 4));
+      square.classList.toggle("foul", foul.includes(square.dataset.square));
     });
     for (const [side, tray] of Object.entries(this.#trays)) {
       const held = HAND_ORDER.map((type) => ownedBy(side, type))
@@ -63,11 +65,11 @@ export class Board {
     }
   }
 
-  namePlayers(names) {
+  /** Names the players by their indexes among the engines. */
+  namePlayers(engines, players) {
     for (const [side, tray] of Object.entries(this.#trays)) {
-      const player = tray.querySelector(".player");
-      player.textContent = `${MARKS[side]} ${names[side]}`;
-      player.title = names[side];
+      const name = makeName(engines, players[side]);
+      tray.querySelector(".player").replaceChildren(`${MARKS[side]}\u00a0`, name);
     }
   }
 

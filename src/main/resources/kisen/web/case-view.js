@@ -25,7 +25,7 @@ export class CaseView {
   constructor({ change, endStep, analyse }) {
     this.#analyse = analyse;
     this.#setup = new Setup(this.#board, (sfen) => change({ sfen }));
-    this.#board.namePlayers({ sente: "Sente", gote: "Gote" });
+    this.#board.namePlayers(["Sente", "Gote"], { sente: 0, gote: 1 });
     byId("setup-board").append(this.#board.element);
     byId("setup-board").onclick = () => this.#step > 0 && this.#goTo(0);
     for (const name of ["description", "sfen"]) {

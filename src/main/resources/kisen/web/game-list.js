@@ -2,9 +2,11 @@
 
 import { byId, make, setChildren, setText } from "dom.js";
 import { capitalized, count, plies, whole } from "format.js";
+import { makeName } from "names.js";
 import { markRow, row, setCurrentRow } from "rows.js";
 
 const PAGE = 100;
+const SWINGS = [200, 500, 1000, 2000, 5000];
 
 export class GameList {
   #engines;
@@ -16,13 +18,20 @@ export class GameList {
   #more = row(() => this.#draw(this.#shown + 5 * PAGE), make("span.more", "Show more"));
   #filters;
 
-  /** `open` is called with the id of the game that the reader picks. */
-  constructor(engines, open) {
+  /** `open` gets the id of a game that the reader picks, and `offer` that of a filter's first. */
+  constructor(engines, open, offer) {
+    const refilter = () => {
+      this.#draw(PAGE);
+      const [first] = this.#matches();
+      if (first) {
+        offer(first.id);
+      }
+    };
     this.#engines = engines;
     this.#open = open;
     const each = (choice) => engines.map(choice);
     this.#filters = {
-      result: new Filter("by-result", () => this.#draw(PAGE), [
+      result: new Filter("by-result", refilter, [
         ["Any result", () => true],
         ...each((name, i) => [`Won by ${name}`, (game) => game.winner === i]),
         ...(engines.length > 2
@@ -32,12 +41,16 @@ export class GameList {
         ["Gote wins", (game) => game.result === "0-1"],
         ["Draws", (game) => game.winner === null],
       ]),
-      ending: new Filter("by-ending", () => this.#draw(PAGE), [["Any ending", () => true]]),
-      fault: new Filter("by-fault", () => this.#draw(PAGE), [
+      ending: new Filter("by-ending", refilter, [["Any ending", () => true]]),
+      fault: new Filter("by-fault", refilter, [
         ["Fault or not", () => true],
         ["Any fault", (game) => game.fault],
         ...each((name, i) => [`Faults of ${name}`, (game) => game.fault && lost(game, i)]),
         ["No fault", (game) => !game.fault],
+      ]),
+      swing: new Filter("by-swing", refilter, [
+        ["Swing or not", () => true],
+        ...SWINGS.map((fall) => [`Swing ≥ ${fall}`, (game) => game.swing?.centipawns >= fall]),
       ]),
     };
   }
@@ -54,18 +67,39 @@ export class GameList {
     return this.#games;
   }
 
+  get seeksSwings() {
+    return this.#filters.swing.isSet;
+  }
+
+  /** Clears the filters that a game, if it is one, does not pass. */
+  stopHiding(game) {
+    for (const filter of Object.values(this.#filters)) {
+      if (game && !filter.passes(game)) {
+        filter.clear();
+      }
+    }
+  }
+
+  /** Marks a game's row, however far down it is. */
   mark(id) {
     this.#current = id;
+    const place = this.#matches().findIndex((game) => game.id === id);
+    this.#draw(Math.max(this.#shown, place + PAGE / 10));
     markRow(byId("game-list"), this.#rows.get(id));
+  }
+
+  #matches() {
+    const filters = Object.values(this.#filters);
+    return this.#games.filter((game) => filters.every((filter) => filter.passes(game)));
   }
 
   #draw(limit) {
     this.#shown = limit;
-    const filters = Object.values(this.#filters);
-    const matches = this.#games.filter((game) => filters.every((filter) => filter.passes(game)));
+    const matches = this.#matches();
     this.#rows = new Map(
       matches.slice(0, limit).map((game) => [game.id, this.#rows.get(game.id) ?? this.#row(game)]),
     );
+    byId("game-list").classList.toggle("by-swing", this.seeksSwings);
     const more = matches.length > limit ? [this.#more] : [];
     setChildren(byId("game-list"), [...this.#rows.values(), ...more]);
     setCurrentRow(byId("game-list"), this.#rows.get(this.#current));
@@ -74,16 +108,18 @@ export class GameList {
 
   #row(game) {
     const name = (engine) =>
-      make(game.winner === engine ? "strong" : "span", this.#engines[engine]);
+      makeName(this.#engines, engine, game.winner === engine ? "strong" : "span");
+    const result = game.winner === null ? "½-½" : game.result;
+    const fall = game.swing && `${game.swing.scores.replaceAll("-", "−")} at ply ${game.swing.ply}`;
     const element = row(
       () => this.#open(game.id),
       make("span.muted", game.id),
       make("span.players", name(game.sente), make("span.muted", "vs"), name(game.gote)),
-      make("span.number", game.winner === null ? "½-½" : game.result),
       make(
         game.fault ? "span.ending.bad" : "span.ending.muted",
-        `${game.ending}, ${plies(game.plies)}`,
+        `${result} ${game.ending}, ${plies(game.plies)}`,
       ),
+      make("span.ending.fall", fall),
     );
     element.dataset.game = game.id;
     return element;
@@ -111,6 +147,14 @@ class Filter {
     }
   }
 
+  get isSet() {
+    return this.#menu.selectedIndex > 0;
+  }
+
+  clear() {
+    this.#menu.selectedIndex = 0;
+  }
+
   passes(game) {
     return this.#tests[this.#menu.selectedIndex](game);
   }
@@ -127,6 +171,6 @@ function selection(kept, finished) {
   const keys = "Step through a game with ← and →.";
   return kept === finished
     ? keys
-    : `${whole(kept)} of the ${whole(finished)} games can be replayed here: faults first, then the latest. ` +
+    : `${whole(kept)} of the ${whole(finished)} games can be replayed here: faults, the greatest swings and the latest. ` +
         `The figures cover all games, and kisen export writes them all. ${keys}`;
 }

@@ -1,6 +1,6 @@
 // Joins the list of games to the viewer, and to the page's address.
 
-import { byId } from "dom.js";
+import { byId, setNotice } from "dom.js";
 import { GameList } from "game-list.js";
 import { Viewer } from "viewer.js";
 
@@ -9,13 +9,20 @@ const LINK = "#game=";
 export class Games {
   #engines;
   #games = new Map();
+
+  /** The game that is open or being opened, or else one that a link names and the page lacks. */
   #wanted = null;
+  #isMissing = false;
   #list;
   #viewer = new Viewer((id) => this.#pick(id));
 
   constructor(engines) {
     this.#engines = engines;
-    this.#list = new GameList(engines, (id) => this.#pick(id));
+    this.#list = new GameList(
+      engines,
+      (id) => this.#pick(id),
+      (id) => this.#open(id),
+    );
     addEventListener("hashchange", () => this.#followLink());
   }
 
@@ -23,39 +30,58 @@ export class Games {
     const listed = this.#list.show(games, summary, stage === "PLAYING");
     this.#games = new Map(listed.map((game) => [game.id, game]));
     this.#viewer.offerPartner(this.#games);
-    if (this.#wanted === null && listed.length > 0 && !this.#followLink()) {
-      this.#open(listed[0].id);
+    if (this.#isMissing && this.#games.has(this.#wanted)) {
+      this.#open(this.#wanted);
+    } else if (this.#wanted === null && listed.length > 0 && !this.#followLink()) {
+      this.#open(listed[0].id, { keepsAddress: true });
     }
   }
 
   #followLink() {
-    const id = location.hash.slice(LINK.length);
-    const isLinked = location.hash.startsWith(LINK) && this.#games.has(id);
+    const isLinked = location.hash.startsWith(LINK);
     if (isLinked) {
+      const id = location.hash.slice(LINK.length);
+      this.#list.stopHiding(this.#games.get(id));
       this.#pick(id);
     }
     return isLinked;
   }
 
   async #pick(id) {
-    history.replaceState(null, "", LINK + id);
     await this.#open(id);
-    byId("viewer-board").scrollIntoView({ block: "nearest" });
+    byId(byId("viewer").hidden ? "missing-game" : "viewer-board").scrollIntoView({
+      block: "nearest",
+    });
   }
 
-  async #open(id) {
+  async #open(id, { keepsAddress = false } = {}) {
     const game = this.#games.get(id);
     this.#wanted = id;
+    this.#isMissing = !game;
+    if (!keepsAddress) {
+      history.replaceState(null, "", LINK + id);
+    }
+    if (!game) {
+      this.#refuse(`Game ${id} is not in this page. kisen games lists all that have finished.`);
+      return;
+    }
     try {
       const replay = await (game.replay ? unpack(game.replay) : download(id));
       if (this.#wanted === id) {
-        this.#viewer.show(game, replay, this.#engines);
+        setNotice("missing-game", "");
+        this.#viewer.show(game, replay, this.#engines, this.#list.seeksSwings && game.swing);
         this.#viewer.offerPartner(this.#games);
         this.#list.mark(id);
       }
     } catch (error) {
-      this.#viewer.showFailure(id, error.message);
+      this.#refuse(`Game ${id} cannot be loaded. ${error.message}`);
     }
+  }
+
+  #refuse(notice) {
+    setNotice("missing-game", notice);
+    this.#viewer.hide();
+    this.#list.mark(null);
   }
 }
 

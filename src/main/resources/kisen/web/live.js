@@ -6,34 +6,36 @@ import { score } from "format.js";
 import { parseSfen } from "sfen.js";
 
 const BOARD_MILLIS = 500;
-const RETRY_MILLIS = 3000;
+const RETRY_MILLIS = 1000;
 
 const pause = (millis) => new Promise((resolve) => setTimeout(resolve, millis));
 
-/** Calls `show` with the report's data whenever it changes, until the run ends. */
+/** Calls `show` with the report's data whenever it changes. A run that has ended may be resumed. */
 export async function followRun(show) {
-  let overview = null;
+  let playing = null;
+  let hasEnded = false;
   const boards = new BoardsInPlay();
-  const timer = setInterval(
-    () => overview && boards.update(overview.summary.engines),
-    BOARD_MILLIS,
-  );
-  while (!overview || overview.stage === "PLAYING") {
-    // The server holds each request for a moment, so this loop needs no pause of its own.
-    const data = await ask(`report?${overview?.summary.finishedGames ?? ""}`);
-    byId("offline").hidden = data !== undefined;
-    if (data === undefined) {
-      setText("stage", "Offline");
-      byId("stage").dataset.stage = "";
-      overview = null;
-      await pause(RETRY_MILLIS);
-    } else if (data) {
-      overview = data.overview;
+  setInterval(() => playing && boards.update(playing.engines), BOARD_MILLIS);
+  for (;;) {
+    const data = await ask(`report?${playing?.finishedGames ?? ""}`);
+    if (data) {
+      hasEnded = data.overview.stage !== "PLAYING";
+      playing = hasEnded ? null : data.overview.summary;
       show(data);
     }
-    byId("in-play").hidden = overview?.stage !== "PLAYING";
+    const isOffline = data === undefined && !hasEnded;
+    byId("offline").hidden = !isOffline;
+    if (isOffline) {
+      setText("stage", "Offline");
+      byId("stage").dataset.stage = "";
+      playing = null;
+    }
+    byId("in-play").hidden = !playing;
+    // A server that plays holds each request for a moment.
+    if (!playing) {
+      await pause(RETRY_MILLIS);
+    }
   }
-  clearInterval(timer);
 }
 
 /** Returns the server's answer, null if it has no news, or undefined if it has gone. */
@@ -84,7 +86,7 @@ class BoardsInPlay {
 function showGame(place, { pairing, plies, sfen, step, evaluation }, engines) {
   const [usi, western, japanese] = step ?? [];
   place.number = pairing.number;
-  place.board.namePlayers({ sente: engines[pairing.sente], gote: engines[pairing.gote] });
+  place.board.namePlayers(engines, pairing);
   place.board.show(parseSfen(sfen), usi);
   place.caption.replaceChildren(
     make("span.muted", `Game ${pairing.number}`),

@@ -14,12 +14,13 @@ let gameBrowser = null;
 
 function show({ overview, games }) {
   const { summary } = overview;
-  if (latest && setUp(latest) !== setUp(overview)) {
+  if (latest && latest.status.id !== overview.status.id) {
     // Another run has taken the port.
-    location.reload();
+    location.replace(location.pathname);
+    return;
   }
-  if (!latest) {
-    byId("command").append(...overview.commands.flatMap(inFlags));
+  if (`${latest?.commands}` !== `${overview.commands}`) {
+    byId("command").replaceChildren(...overview.commands.flatMap(inFlags));
   }
   latest = overview;
   showVerdict(overview);
@@ -42,8 +43,6 @@ const inFlags = (command) => [
   ...command.split(/(?<= )(?=-)/).map((flag) => make("span", flag)),
   "\n",
 ];
-
-const setUp = ({ commands, summary }) => JSON.stringify([commands, summary.engines]);
 
 copyOnClick(byId("copy-summary"), () => summaryText(latest));
 copyOnClick(byId("copy-command"), () => latest.commands.join("\n"));

@@ -1,8 +1,9 @@
 // Both engines' scores through a game, from sente's view.
 
+import { inBothScripts } from "board.js";
 import { axis, Chart, countAxis, drawRule, line } from "chart.js";
 import { byId, make } from "dom.js";
-import { signedWhole } from "format.js";
+import { score, signedWhole } from "format.js";
 
 /** Mates and greater scores are drawn here, in centipawns. */
 const LIMIT = 6000;
@@ -15,7 +16,7 @@ const TICKS = [-3000, -500, 0, 500, 3000];
 export class ScoreGraph {
   #chart;
   #ply = 0;
-  #key = [];
+  #moves = [];
 
   /** `goTo` is called with the ply that the reader clicks on. */
   constructor(goTo) {
@@ -32,24 +33,33 @@ export class ScoreGraph {
       ],
       series: [{}, series("sente"), series("gote")],
       hooks: { draw: [(plot) => drawRule(plot, "x", this.#ply, "ink")] },
-      caption: () => this.#key,
+      caption: (index) => this.#describe(index),
     });
     const { plot } = this.#chart;
     plot.over.onclick = (event) => goTo(Math.round(plot.posToVal(event.offsetX, "x")));
   }
 
-  /** Draws the moves, each { side, evaluation }, of engines with those names. */
+  /** Draws the moves, each { side, evaluation } and its names, of engines with those names. */
   show(moves, names) {
+    this.#moves = moves;
     const sides = ["sente", "gote"];
     const heights = (wanted) =>
-      moves.map(({ side, evaluation: [score = null, mate] = [] }) =>
-        side !== wanted || score === null ? null : height(mate === null ? score : score * LIMIT),
+      moves.map(({ side, evaluation: [value = null, mate] = [] }) =>
+        side !== wanted || value === null ? null : height(mate === null ? value : value * LIMIT),
       );
-    this.#key = [
+    byId("score-key").replaceChildren(
       ...sides.map((side) => make(`span.key.${side}`, names[side])),
-      "Above 0 favours sente",
-    ];
+    );
     this.#chart.plot.setData([moves.map((_, i) => i + 1), ...sides.map(heights)]);
+  }
+
+  #describe(index) {
+    const move = this.#moves[index];
+    if (!move) {
+      return ["Above 0 favours sente"];
+    }
+    const opinion = move.evaluation ? score(move.evaluation) : "book";
+    return [`${index + 1}. `, ...inBothScripts(move.japanese, move.western), ` ${opinion}`];
   }
 
   mark(ply) {

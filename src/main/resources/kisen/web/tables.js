@@ -1,7 +1,8 @@
 // The tables: each engine's searches and faults, and for many engines the ranking and cross table.
 
 import { byId, make, table } from "dom.js";
-import { compact, duration, interval, percent, signed, tenths, whole } from "format.js";
+import { compact, duration, interval, percent, signed, whole } from "format.js";
+import { makeName } from "names.js";
 
 export function showTables({ summary, searches }) {
   byId("engine-table").replaceChildren(engineTable(summary, searches));
@@ -11,7 +12,7 @@ export function showTables({ summary, searches }) {
 }
 
 const SEARCH_COLUMNS = [
-  ["Depth", "depth", tenths],
+  ["Median depth", "depth", whole],
   ["Nodes/s", "nodesPerSecond", compact],
   ["Nodes/move", "nodes", compact],
   ["Time/move", "moveTime", duration],
@@ -20,11 +21,13 @@ const SEARCH_COLUMNS = [
 ];
 
 function engineTable({ engines, faults }, searches) {
-  const columns = SEARCH_COLUMNS.filter(([, key]) => searches.some((means) => means[key] !== null));
+  const columns = SEARCH_COLUMNS.filter(([, key]) =>
+    searches.some((averages) => averages[key] !== null),
+  );
   return table(
     ["Engine", "Faults", ...columns.map(([heading]) => heading)],
     engines.map((name, i) => [
-      titled(name),
+      makeName(engines, i),
       faultTags(faults[name]),
       ...columns.map(([, key, format]) => format(searches[i][key])),
     ]),
@@ -38,12 +41,10 @@ function faultTags(kinds) {
   return tags.length > 0 ? tags : make("span.muted", "none");
 }
 
-/** A narrow column cuts a long name short, so pointing at it gives the whole. */
-const titled = (name) => Object.assign(make("span", name), { title: name });
+const placed = (engines, { engine }, index) =>
+  make("span.placed", make("span.place.muted", index + 1), makeName(engines, engine));
 
-const placed = ({ name }, index) => [make("span.place.muted", index + 1), titled(name)];
-
-function rankingTable({ ranking, withoutFaults }) {
+function rankingTable({ engines, ranking, withoutFaults }) {
   const figures = [
     ["Elo", (rank) => make("strong", signed(rank.elo))],
     ["95 % interval", interval],
@@ -53,17 +54,17 @@ function rankingTable({ ranking, withoutFaults }) {
   return table(
     ["Engine", ...figures.map(([heading]) => heading), "Games", "Wins", "Draws", "Losses"],
     ranking.map(({ results }, i) => [
-      placed(ranking[i], i),
+      placed(engines, ranking[i], i),
       ...figures.map(([, cell]) => (results.games === 0 ? "–" : cell(ranking[i]))),
       ...[results.games, results.wins, results.draws, results.losses].map(whole),
     ]),
   );
 }
 
-function crossTable({ ranking, crossTable: rows }) {
+function crossTable({ engines, ranking, crossTable: rows }) {
   return table(
     ["Engine", ...ranking.map((_, i) => `vs ${i + 1}`)],
-    rows.map((cells, i) => [placed(ranking[i], i), ...cells.map(encounter)]),
+    rows.map((cells, i) => [placed(engines, ranking[i], i), ...cells.map(encounter)]),
   );
 }
 

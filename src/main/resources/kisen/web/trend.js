@@ -1,21 +1,28 @@
 // The charts of the LLR and the Elo over a run's games.
 
 import { axis, Chart, colour, countAxis, drawRule, line } from "chart.js";
-import { byId, setText } from "dom.js";
+import { byId, make, setText } from "dom.js";
 import { compact, count, hundredths, signed } from "format.js";
 
 const HEIGHT = 230;
 
 export class TrendCharts {
   #points = [];
+  #engines;
   #llr;
   #elo;
 
   constructor({ sprt, engines }) {
     byId("llr").hidden = !sprt;
-    setText("elo-title", `Elo of ${engines[0]}${engines.length > 2 ? " against the others" : ""}`);
+    this.#engines = engines;
+    const isRanked = engines.length > 2;
+    setText("elo-title", isRanked ? "Elo of each engine" : `Elo of ${engines[0]}`);
+    setText(
+      "elo-words",
+      isRanked ? "As in the ranking, against the mean" : "With its 95 % confidence band",
+    );
     this.#llr = sprt && this.#llrChart(sprt);
-    this.#elo = this.#eloChart();
+    this.#elo = isRanked ? this.#ratingsChart() : this.#eloChart();
   }
 
   show(points) {
@@ -25,7 +32,13 @@ export class TrendCharts {
       [0, ...column("games")],
       [0, ...column("llr")],
     ]);
-    this.#elo.plot.setData(["games", "high", "low", "elo"].map(column));
+    const lines = points.map((point) => this.#eloValues(point));
+    const series = this.#elo.plot.series.slice(1).map((_, i) => lines.map((values) => values[i]));
+    this.#elo.plot.setData([column("games"), ...series]);
+  }
+
+  #eloValues({ high, low, elo, ratings }) {
+    return this.#engines.length > 2 ? ratings : [high, low, elo];
   }
 
   #llrChart({ lowerBound, upperBound }) {
@@ -63,19 +76,45 @@ export class TrendCharts {
     });
   }
 
+  #ratingsChart() {
+    const keys = ({ ratings }) =>
+      this.#engines
+        .map((name, i) => ({ name, i }))
+        .sort((a, b) => ratings[b.i] - ratings[a.i])
+        .map(({ name, i }) => {
+          const key = make("span.key", `${name} ${signed(ratings[i])}`);
+          key.style.setProperty("--key", hue(i));
+          return key;
+        });
+    return new Chart(byId("elo"), {
+      ...frame(
+        () => this.#eloRange(),
+        (plot) => drawRule(plot, "y", 0, "muted"),
+      ),
+      series: [{}, ...this.#engines.map((_, i) => line("", { stroke: hue(i), points: {} }))],
+      caption: (index) => this.#caption(index ?? -1, keys),
+    });
+  }
+
   /** The band of the first games is so wide that it would flatten all the rest. */
   #eloRange() {
     const settled = this.#points.slice(Math.floor(this.#points.length / 6));
-    const low = Math.min(-1, ...settled.map((point) => point.low));
-    const high = Math.max(1, ...settled.map((point) => point.high));
+    const values = settled.flatMap((point) => this.#eloValues(point));
+    const low = Math.min(-1, ...values);
+    const high = Math.max(1, ...values);
     return [low - (high - low) / 12, high + (high - low) / 12];
   }
 
   #caption(index, words) {
     const point = this.#points.at(index);
-    return point ? `After ${count(point.games, "game")}: ${words(point)}` : "No game counts yet";
+    return point
+      ? [`After ${count(point.games, "game")}: `, words(point)].flat()
+      : "No game counts yet";
   }
 }
+
+/** Steps of the golden angle keep any number of colours apart. */
+const hue = (index) => `hsl(${215 + 137.5 * index}deg 62% 50%)`;
 
 function frame(range, drawRules) {
   return {

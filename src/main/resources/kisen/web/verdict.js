@@ -1,9 +1,15 @@
 // The top of the report: what the run has shown, in words and in a few figures.
 
-import { byId, make, setText } from "dom.js";
-import { duration, hundredths, interval, percent, signed, tenths, whole } from "format.js";
+import { byId, make, setNotice, setText } from "dom.js";
+import { count, duration, hundredths, interval, percent, signed, tenths, whole } from "format.js";
 
-const STAGES = { PLAYING: "Live", UNFINISHED: "Unfinished", COMPLETE: "Complete" };
+const STAGES = {
+  PLAYING: "Live",
+  UNFINISHED: "Unfinished",
+  FAILED: "Given up",
+  UNDECIDED: "Out of rounds",
+  COMPLETE: "Complete",
+};
 
 export function showHeadline({ tone, title, detail }) {
   byId("verdict").dataset.tone = tone;
@@ -12,7 +18,7 @@ export function showHeadline({ tone, title, detail }) {
 }
 
 export function showVerdict(overview) {
-  const { summary, stage, date, headline, commits } = overview;
+  const { summary, status, date, headline, commits } = overview;
   const match =
     summary.engines.length > 2 ? `${summary.engines.length} engines` : summary.engines.join(" vs ");
   document.title = `${headline.title} · ${match}`;
@@ -20,9 +26,16 @@ export function showVerdict(overview) {
   const unbrokenDate = date.replaceAll("-", "\u2011");
   const built = Object.entries(commits).map(([name, commit]) => `${name} is ${shortened(commit)}`);
   setText("conditions", [match, summary.conditions, unbrokenDate, ...built].join(" · "));
+  const stage = stageOf(overview);
+  setNotice("given-up", status.failure ? `kisen gave this run up. ${status.failure}` : "");
   setText("stage", STAGES[stage]);
   byId("stage").dataset.stage = stage;
   byId("key-figures").replaceChildren(...keyFigures(overview));
+}
+
+function stageOf({ stage, status, summary }) {
+  const isUndecided = summary.sprt && !summary.verdict && !summary.decidedByFaults;
+  return status.failure ? "FAILED" : stage === "COMPLETE" && isUndecided ? "UNDECIDED" : stage;
 }
 
 function shortened(commit) {
@@ -36,7 +49,7 @@ export function summaryText({ headline, text }) {
   return ["```", ...words, "", ...report, "```", ""].join("\n");
 }
 
-function keyFigures({ summary, plannedGames }) {
+function keyFigures({ summary, plannedGames, status }) {
   const { sprt, wins, draws, losses } = summary;
   const isMeasured = summary.engines.length === 2 && summary.games > 0;
   const planned = plannedGames === null ? "" : `of ${whole(plannedGames)}, `;
@@ -54,8 +67,17 @@ function keyFigures({ summary, plannedGames }) {
     isMeasured &&
       figure("Score", percent(summary.score), `+${whole(wins)} =${whole(draws)} −${whole(losses)}`),
     figure("Games", whole(summary.finishedGames), `${planned}in ${duration(summary.seconds)}`),
+    ...(status.pace ? paceFigures(status.pace, sprt) : []),
     faultFigure(summary),
   ].filter(Boolean);
+}
+
+function paceFigures({ gamesPerMinute, left }, sprt) {
+  const about = sprt ? "about " : "";
+  return [
+    figure("Rate", (gamesPerMinute < 100 ? tenths : whole)(gamesPerMinute), "games a minute"),
+    left && figure("Left", duration(left.seconds), about + count(left.games, "game")),
+  ];
 }
 
 function faultFigure({ faults }) {

@@ -7,15 +7,58 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import kisen.fixtures.FixtureStore;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.openqa.selenium.Keys;
 
 /**
  * Uses each page by touch in a narrow window. Only this class starts Firefox, so it starts once.
  */
 class BothBrowsersTest {
+  @TempDir static Path run;
   @TempDir Path folder;
+
+  /** B throws game 1 away, and A moves its rook through a pawn in game 2. */
+  @BeforeAll
+  static void play() {
+    String moves = "moves=7g7f 3c3d 2g2f 8c8d 2f2e resign";
+    new Arena(run)
+        .engine("A", "nodes=1", moves, "go#4=say:bestmove 8b8d")
+        .engine(
+            "B",
+            "nodes=1",
+            moves,
+            "go#1=say:info score cp 400;usual",
+            "go#2=say:info score mate -8;usual")
+        .playPair("");
+    assertThat(Kisen.run(run, "report", Arena.JOURNAL, "--html", "page.html").status()).isZero();
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void theViewerExplainsAFoulAndFindsASwing(BrowserKind kind) {
+    Browser page = Browser.at(kind, run.resolve("page.html").toUri().toString()).onAPhone();
+    page.awaitText("#game-note", "the rook on 8b cannot reach 8d");
+    assertThat(page.texts(square("8b") + ".foul, " + square("8d") + ".foul"))
+        .containsExactly("飛", "");
+    page.tap("#back");
+    page.awaitText("#moves [aria-current]", "Start");
+    assertThat(page.texts(".foul")).isEmpty();
+    page.assertFitsAPhone();
+
+    page.choose("#by-swing", "Swing ≥ 5000");
+    page.awaitText("#game-title", "Game 1");
+    assertThat(page.text("#game-list")).endsWith("+400 to −M8 at ply 4");
+    assertThat(page.text("#moves [aria-current]")).startsWith("4 △８四歩 +M8");
+    page.find("#by-swing").sendKeys(Keys.ARROW_LEFT);
+    assertThat(page.value("#by-swing")).isEqualTo("Swing ≥ 5000");
+    assertThat(page.copied("#copy-position")).isEqualTo("position startpos moves 7g7f 3c3d 2g2f");
+    page.tap("#to-swing");
+    page.awaitText("#moves [aria-current]", "4 ");
+    assertThat(page.errors()).isEmpty();
+  }
 
   @ParameterizedTest
   @EnumSource

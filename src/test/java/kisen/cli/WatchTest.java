@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
+import java.net.URI;
 import java.nio.file.Path;
 import kisen.web.Http;
 import org.junit.jupiter.api.Test;
@@ -32,6 +33,7 @@ class WatchTest {
       arena.write("first", "");
       page.awaitText("#game-title", "Game 1: " + Arena.DRAW);
       page.awaitText("#boards", "Game 2");
+      assertThat(page.text("#key-figures")).containsPattern("games a minute Left .* 1 game$");
       page.assertFitsAPhone();
 
       arena.write("second", "");
@@ -40,8 +42,31 @@ class WatchTest {
       assertThat(page.text("#title")).isEqualTo("No clear difference");
       page.click("#partner");
       page.awaitText("#game-title", "Game 2: " + Arena.DRAW);
-      // A request for the boards may meet the server as it stops.
-      assertThat(page.errors()).allMatch(error -> error.contains("/boards - Failed to load"));
+      // The page goes on asking, in case the run is resumed.
+      assertThat(page.errors()).allMatch(error -> error.contains("Failed to load resource"));
+    }
+  }
+
+  @Test
+  void anOpenPageFollowsAResumeOnTheSamePort() {
+    Arena arena =
+        new Arena(folder).engine("A", "nodes=1", "go#7=await:open;usual").engine("B", "nodes=1");
+    Browser page;
+    int port;
+    try (var kisen = new ServingKisen(folder, arena.arguments("-rounds 1 -watch"))) {
+      port = URI.create(kisen.url()).getPort();
+      page = Browser.at(kisen.url());
+      page.awaitText("#game-title", "Game 1");
+    }
+    page.awaitText("#stage", "Unfinished");
+
+    try (var kisen =
+        new ServingKisen(folder, Arena.words("resume run.jsonl -rounds 2 -watch " + port))) {
+      page.awaitText("#stage", "Live");
+      arena.write("open", "");
+      assertThat(kisen.awaitStatus()).isZero();
+      page.awaitText("#match-count", "4 games");
+      assertThat(page.text("#command")).endsWith("-rounds 2");
     }
   }
 

@@ -10,7 +10,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import kisen.book.Opening;
+import kisen.game.Game;
 import kisen.game.GameRecord;
+import kisen.game.Pairing;
 import kisen.game.Ply;
 import kisen.game.Score;
 import kisen.game.SearchInfo;
@@ -77,8 +79,8 @@ class ReportCollectorTest {
 
     assertThat(snapshot.withoutReplays().overview().searches())
         .containsExactly(
-            new SearchTotals.Means(null, null, null, 2.0, 2.0, 0.5),
-            new SearchTotals.Means(15.0, 3e9, 1.5e9, 2.0, 2.0, 0.5));
+            new SearchTotals.Averages(null, null, null, 2.0, 2.0, 0.5),
+            new SearchTotals.Averages(10, 3e9, 1.5e9, 2.0, 2.0, 0.5));
     GameReplay replay = snapshot.replay("1");
     assertThat(replay.steps())
         .map(BoardMove::western)
@@ -88,6 +90,44 @@ class ReportCollectorTest {
             new MoveEval(70L, null, 10L, 4_000_000_000L, 2000),
             new MoveEval(null, null, null, null, 2000),
             new MoveEval(1L, 6, 20L, 2_000_000_000L, 2000));
+  }
+
+  @Test
+  void theDepthIsAMedianThatMatesDoNotLift() {
+    var totals = new SearchTotals();
+    for (long depth : List.of(245L, 6L, 7L, Long.MAX_VALUE, 6L)) {
+      totals.add(ply("7g7f", null, depth, 1));
+    }
+
+    assertThat(totals.averages().depth()).isEqualTo(7);
+  }
+
+  @Test
+  void aBoardInPlayCountsTheOpeningAsTheViewerDoes() {
+    var opening = Opening.parse("startpos moves 7g7f 3c3d 8h2b+");
+    var game =
+        new Game.Progress(new Pairing(1, 1, 0, 1), opening, List.of(ply("3a2b", null, 1, 1)));
+
+    BoardInPlay board = BoardInPlay.of(game);
+
+    assertThat(board.plies()).isEqualTo(4);
+    assertThat(board.step().japanese()).matches("△同.?銀");
+  }
+
+  @Test
+  void keepsAnEarlySwingInALongRun() {
+    List<GameRecord> games = match.games("wl".repeat(1500));
+    var plies =
+        List.of(
+            ply("3c3d", Score.centipawns(900), 1, 1),
+            ply("2g2f", null, 1, 1),
+            ply("8c8d", Score.centipawns(-100), 1, 1));
+    games.set(0, with(games.get(0), Opening.parse("startpos moves 7g7f"), plies));
+
+    ReportData.GameRow first = data(games).games().get(0);
+
+    assertThat(first.id().number()).isEqualTo(1);
+    assertThat(first.swing()).isEqualTo(new ReportData.Fall(4, 1000, "+900 to -100"));
   }
 
   @Test
