@@ -207,7 +207,7 @@ final class ExportCommand extends Subcommand {
 
   private long exportArchive(Path file, Destination destination) {
     OutputsConfig config = config(destination, OutputsConfig.NONE);
-    var archive = new PgnArchive(file);
+    var archive = new PgnArchive(file, config.keepsScores());
     var roles = new FileRoles();
     roles.reads(file, "the file to export");
     roles.writes(destination.path(), destination.format().role());
@@ -241,11 +241,7 @@ final class ExportCommand extends Subcommand {
       refuseIfTaken(destination.path());
     }
     return new OutputsConfig(
-        List.of(destination),
-        pgnOptions(own),
-        kifInUtf8,
-        false,
-        handicap ? Boolean.TRUE : own.handicapData());
+        List.of(destination), pgnOptions(own), kifInUtf8, false, handicap || own.handicapData());
   }
 
   private long export(Exporter.GameInput input, OutputsConfig config, RunHeading heading) {
