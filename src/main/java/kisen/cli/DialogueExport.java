@@ -20,6 +20,7 @@ import kisen.error.RunFailedException;
 import kisen.game.FaultEvidence;
 import kisen.game.GameRecord;
 import kisen.game.PlayerFault;
+import kisen.os.StandardOutput;
 import kisen.run.RunHeader;
 import kisen.shogi.Side;
 import kisen.usi.Dialogue;
@@ -95,7 +96,7 @@ final class DialogueExport {
         bytes -> {
           context.out().writeBytes(bytes);
           if (context.out().checkError()) {
-            throw new RunFailedException("Cannot write to standard output: it is closed or full.");
+            throw StandardOutput.failure();
           }
         });
     context.terminal().note("For an engine that searches in the background, use --send ENGINE.");

@@ -4,13 +4,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import kisen.error.RunFailedException;
+import kisen.os.StandardOutput;
 import kisen.report.JsonText;
 import kisen.report.TextTable;
 import kisen.run.RunFolder;
 import kisen.run.StoredRun;
 import kisen.shogi.ImpasseRule;
 import kisen.text.ShellWords;
-import kisen.text.Terminal;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -54,6 +55,7 @@ final class GamesCommand extends Subcommand {
     } else {
       printTable(games, context.shown(journal));
     }
+    flush();
     return ExitStatus.OK;
   }
 
@@ -105,10 +107,17 @@ final class GamesCommand extends Subcommand {
   }
 
   private void print(String line) {
-    Terminal terminal = context.terminal();
-    terminal.result(line);
+    context.terminal().result(line);
     if (++linesPrinted % LINES_PER_WRITE == 0) {
-      terminal.flush();
+      flush();
+    }
+  }
+
+  private void flush() {
+    try {
+      context.terminal().flush();
+    } catch (RunFailedException e) {
+      throw StandardOutput.failure();
     }
   }
 }

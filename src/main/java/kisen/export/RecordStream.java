@@ -1,8 +1,6 @@
 package kisen.export;
 
 import java.io.PrintStream;
-import kisen.error.ClosedPipeException;
-import kisen.error.RunFailedException;
 import kisen.game.GameRecord;
 import kisen.os.StandardOutput;
 import kisen.text.Bytes;
@@ -26,9 +24,7 @@ public final class RecordStream {
     separator = renderer.layout().separator();
     out.write(record.array(), 0, record.length());
     if (out.checkError()) {
-      throw StandardOutput.isPipe()
-          ? new ClosedPipeException()
-          : new RunFailedException("Cannot write to standard output: it is closed or full.");
+      throw StandardOutput.failure();
     }
   }
 }

@@ -3,6 +3,8 @@ package kisen.os;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import kisen.error.ClosedPipeException;
+import kisen.error.RunFailedException;
 
 /** Tells a reader that left from a full disk. Java words both in the user's language only. */
 public final class StandardOutput {
@@ -11,7 +13,14 @@ public final class StandardOutput {
 
   private StandardOutput() {}
 
-  public static boolean isPipe() {
+  /** Returns what to throw when a listing or an export could not be written. */
+  public static RuntimeException failure() {
+    return isPipe()
+        ? new ClosedPipeException()
+        : new RunFailedException("Cannot write to standard output: it is closed or full.");
+  }
+
+  private static boolean isPipe() {
     if (Os.IS_WINDOWS) {
       return Kernel32.number("GetFileType", Kernel32.handle("GetStdHandle", STD_OUTPUT_HANDLE))
           == FILE_TYPE_PIPE;
