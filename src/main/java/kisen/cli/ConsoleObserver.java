@@ -108,6 +108,10 @@ class ConsoleObserver implements RunObserver {
       checksums.forEach(this::announce);
     } finally {
       Path journal = result.journal();
+      if (journal != null && result.state().standings().counts().hasFaults()) {
+        String file = ShellWords.quote(context.shown(journal));
+        note("To look into the faults: kisen games " + file + " --faults");
+      }
       if (result.canGoOn() && journal != null) {
         tellHowToGoOn(journal);
       }

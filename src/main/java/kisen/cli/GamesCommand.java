@@ -55,7 +55,6 @@ final class GamesCommand extends Subcommand {
     } else {
       printTable(games, context.shown(journal));
     }
-    flush();
     return ExitStatus.OK;
   }
 
@@ -80,6 +79,7 @@ final class GamesCommand extends Subcommand {
     for (int i = 0; i < games.size(); i++) {
       print((i == 0 ? "[" : " ") + JsonText.of(games.get(i)) + (i + 1 < games.size() ? "," : "]"));
     }
+    flush();
   }
 
   private void printTable(List<ListedGame> games, String journal) {
@@ -90,6 +90,7 @@ final class GamesCommand extends Subcommand {
     if (filter.namesGames()) {
       games.forEach(game -> game.details().forEach(this::print));
     }
+    flush();
     games.stream()
         .filter(game -> game.fault() != null)
         .findFirst()

@@ -1,5 +1,6 @@
 package kisen.tournament;
 
+import java.util.Arrays;
 import kisen.game.GameRecord;
 import kisen.shogi.Ending;
 import kisen.shogi.Side;
@@ -27,6 +28,10 @@ public final class GameCounts {
   /** Returns sente's wins, losses and draws. */
   public Tally sente() {
     return sente;
+  }
+
+  public boolean hasFaults() {
+    return Arrays.stream(Ending.values()).anyMatch(kind -> kind.isFault() && endings(kind) > 0);
   }
 
   public long endings(Ending ending) {

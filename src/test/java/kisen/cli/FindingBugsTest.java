@@ -30,6 +30,7 @@ class FindingBugsTest {
 
   @TempDir static Path folder;
   private static Arena arena;
+  private static Kisen match;
 
   /** B throws game 1 away, A crashes in game 2, B resigns game 3 and A fouls in game 4. */
   @BeforeAll
@@ -51,9 +52,29 @@ class FindingBugsTest {
                 "go#1=say:info score cp 400;usual",
                 "go#2=say:info score cp -350;usual");
     arena.write("book.sfen", "startpos moves 7g7f\n");
-    Kisen run = arena.play("-rounds 2 -maxmoves 50 -pgnout file=games.pgn");
-    assertThat(run.status()).as(run.err()).isZero();
+    match = arena.play("-rounds 2 -maxmoves 50 -pgnout file=games.pgn");
+    assertThat(match.status()).as(match.err()).isZero();
     arena.awaitNoProcessLeft();
+  }
+
+  @Test
+  void aRunWithFaultsEndsWithTheCommandThatListsThem() {
+    assertThat(match.err()).endsWith("the faults: kisen games run.jsonl --faults\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"games run.jsonl", "export run.jsonl --game 2 --format usi --out -"})
+  void aReaderThatHasLeftIsNoError(String command, @TempDir Path other) throws Exception {
+    var reader = new Arena(other);
+    reader.write("run.jsonl", arena.read("run.jsonl"));
+    String script = "mkfifo left; { cat left; \"$@\"; echo $? >out; } | { exec <&-; : >left; }";
+
+    try (var kisen = new KisenProcess(reader, script, Arena.words(command))) {
+      Kisen ended = kisen.awaitExit();
+
+      assertThat(ended.err()).isEmpty();
+      assertThat(ended.out()).isEqualTo("141\n");
+    }
   }
 
   @Test
