@@ -188,6 +188,8 @@ final class Benchmark {
     print(
         "A journal of %,d games (%d MB): report %.2f s, resume %.2f s; the floor plays 10,000 in %.2f s",
         games, Files.size(played.folder().resolve(JOURNAL)) >> 20, times[1], times[2], times[0]);
+    double filter = medians(runs, jobs.command("games " + journal + " --swing 500"))[0];
+    print("games --swing: %.2f s, %.2f x report", filter, filter / times[1]);
     for (String format : List.of("pgn", "csa", "psv", "hcpe", "kif")) {
       double time =
           medians(runs, jobs.command("export " + journal + " --out out --format " + format))[0];
