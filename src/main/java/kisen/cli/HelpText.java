@@ -21,8 +21,7 @@ final class HelpText {
           "-sprt",
           "-rounds",
           "-openings",
-          "-draw",
-          "-resign",
+          
           "-concurrency",
           "-pgnout",
           "-watch");

@@ -15,8 +15,7 @@ import picocli.CommandLine.Option;
       "  kisen test my-branch --base main",
       "  kisen -engine cmd=./dev -engine cmd=./base -each tc=10+0.1 \\",
       "        option.Threads=1 -concurrency 4 -sprt elo0=0 elo1=5",
-      "  kisen -engine cmd=./a -engine cmd=./b -each nodes=5000 -rounds 200 \\",
-      "        -openings file=book.epd order=random -pgnout file=games.pgn",
+      "  kisen -engine cmd=./e 'for=nets/*' 'option.EvalFile={}' nodes=20000 -race",
       "In any command, @FILE stands for the words in that file."
     })
 final class PlayCommand extends Subcommand {

@@ -23,6 +23,7 @@ public final class RunState {
   private final GameSource source;
   private final List<RunHeader> runs = new ArrayList<>();
   private final List<TournamentListener> listeners = new ArrayList<>();
+  private @Nullable String failure;
 
   public RunState(RunHeader header) {
     this(header, new Standings(header.spec().match(), header.bookSize()));
@@ -93,9 +94,18 @@ public final class RunState {
     return standings;
   }
 
-  /** Returns for each run so far the command that plays its games again. */
+  /** Returns why kisen gave the run up, if that is how it last stopped. */
+  public @Nullable String failure() {
+    return failure;
+  }
+
+  void setFailure(@Nullable String cause) {
+    failure = cause;
+  }
+
+  /** Returns for each run so far a command that plays its games again, and spares its files. */
   public List<String> commands() {
-    return runs.stream().map(RunHeader::commandLine).toList();
+    return runs.stream().map(RunHeader::commandLineWithoutFiles).toList();
   }
 
   /** Returns how many runs have been announced so far. */
