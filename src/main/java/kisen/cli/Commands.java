@@ -16,6 +16,7 @@ final class Commands {
           "resume",
           "runs",
           "report",
+          "ratings",
           "games",
           "export",
           "stats",
@@ -47,6 +48,7 @@ final class Commands {
           case "runs" -> new RunsCommand(context);
           case "report" -> new ReportCommand(context);
           case "games" -> new GamesCommand(context);
+          case "ratings" -> new RatingsCommand(context);
           case "export" -> new ExportCommand(context);
           case "stats" -> new StatsCommand(context);
           case "check", "--compliance" -> CheckCommand.parser(context);

@@ -8,6 +8,7 @@ import java.util.function.Supplier;
 import kisen.game.Game;
 import kisen.report.ConsoleOptions;
 import kisen.report.ConsoleReport;
+import kisen.report.GoalReport;
 import kisen.run.RunObserver;
 import kisen.run.RunOptions;
 import kisen.run.RunResult;
@@ -69,7 +70,9 @@ class ConsoleObserver implements RunObserver {
     } else if (sprt != null && console.expected() != null) {
       return sprt.verdict() == console.expected() ? ExitStatus.OK : ExitStatus.NOT_PASSED;
     }
-    return sprt != null && sprt.isWithheld() ? ExitStatus.FAILED : ExitStatus.OK;
+    GoalReport goal = result.state().goalReport();
+    boolean isWithheld = sprt != null ? sprt.isWithheld() : goal != null && goal.isWithheld();
+    return isWithheld ? ExitStatus.FAILED : ExitStatus.OK;
   }
 
   @Override

@@ -22,7 +22,8 @@ final class EngineFlags {
       description = {
         "An engine: cmd=PATH name= dir= args= option.NAME=VALUE, and one of tc=10+0.1,",
         "tc=0,1 (byoyomi), st=0.25, nodes=5000 or depth=8. Also timemargin=MS restart=on",
-        "ponder=on|early encoding=NAME fixedtime=byoyomi autooptions=off."
+        "ponder=on|early encoding=NAME fixedtime=byoyomi autooptions=off.",
+        "for=nets/* or for=1,2,4 makes one engine for each, with the item in place of {}."
       })
   private @Nullable Groups engines;
 
@@ -40,11 +41,14 @@ final class EngineFlags {
 
   List<EngineConfig> engines(Path folder) {
     List<TypedEngine> groups = engines == null ? List.of() : engines.all();
-    RunSpec.requireEngines(groups.size());
     var configs = new ArrayList<EngineConfig>();
-    for (TypedEngine engine : groups) {
-      configs.add(EngineSettings.read(settingsOf(engine, configs.size() + 1), folder, null));
+    for (int i = 0; i < groups.size(); i++) {
+      Settings settings = settingsOf(groups.get(i), i + 1);
+      // A missing engine is the first thing to tell of.
+      RunSpec.requireEngines(settings.keys().contains("for") ? 2 : groups.size());
+      configs.addAll(EngineSeries.read(settings, folder));
     }
+    RunSpec.requireEngines(configs.size());
     return configs;
   }
 

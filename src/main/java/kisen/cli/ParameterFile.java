@@ -1,7 +1,8 @@
 package kisen.cli;
 
+import static kisen.report.Figures.plain;
+
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -121,10 +122,6 @@ final class ParameterFile {
     double rEnd = Objects.requireNonNullElse(row.number(Column.R_END), usual.rEnd());
     require(cEnd > 0 && rEnd > 0, "c_end and r_end must be above 0.");
     return new Parameter(word, integer, start, least, most, cEnd, rEnd);
-  }
-
-  private static String plain(double number) {
-    return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
   }
 
   private static void require(boolean condition, String otherwise) {

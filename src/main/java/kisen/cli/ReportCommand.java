@@ -56,10 +56,7 @@ final class ReportCommand extends Subcommand {
       throw new BadInputException("--json and --markdown both go to standard output. Give one.");
     }
     journals = journals.isEmpty() ? List.of(RunFolder.newest(context.folder())) : journals;
-    HtmlReport page =
-        html == null
-            ? null
-            : new HtmlReport(context.folder().resolve(OutputFlags.refuseDash(html.path())));
+    HtmlReport page = page(html, context);
     if (page != null && !json && isOneEmptyJournal()) {
       page.write();
       context.terminal().note("The journal is empty, and the page says so.");
@@ -88,6 +85,12 @@ final class ReportCommand extends Subcommand {
       observer.printReport(state.standings().isComplete(), state.history());
     }
     return ExitStatus.OK;
+  }
+
+  static @Nullable HtmlReport page(@Nullable FlagValue file, Context context) {
+    return file == null
+        ? null
+        : new HtmlReport(context.folder().resolve(OutputFlags.refuseDash(file.path())));
   }
 
   private boolean isOneEmptyJournal() {

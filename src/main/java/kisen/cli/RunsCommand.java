@@ -74,8 +74,12 @@ final class RunsCommand extends Subcommand {
             ? engines.get(0).asText() + " vs " + engines.get(1).asText()
             : engines.isEmpty() ? "-" : engines.size() + " engines");
     boolean isUndecided =
-        run.progress() == RunListing.RunProgress.COMPLETE && report.hasNonNull("llr");
-    cells.add(report.path("verdict").asText(isUndecided ? "no verdict" : state(run)));
+        run.progress() == RunListing.RunProgress.COMPLETE
+            && (report.hasNonNull("llr") || report.has("best"));
+    cells.add(
+        report.path("decided").asBoolean()
+            ? "best: " + report.path("best").asText()
+            : report.path("verdict").asText(isUndecided ? "no verdict" : state(run)));
     cells.addAll(RunCells.of(run, context));
     return cells;
   }

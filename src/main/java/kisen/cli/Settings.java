@@ -52,6 +52,16 @@ final class Settings {
     }
   }
 
+  /** Returns settings of the same flag that have no words yet. */
+  Settings blank() {
+    return new Settings(flag);
+  }
+
+  /** Returns what a key is set to, without taking it for a known one. */
+  String text(String key) {
+    return values.getOrDefault(key, "");
+  }
+
   /** Returns the keys in the order typed. */
   List<String> keys() {
     return List.copyOf(values.keySet());

@@ -35,7 +35,7 @@ final class SprtValues {
     return elo;
   }
 
-  private static double rate(FlagValue value) {
+  static double rate(FlagValue value) {
     double rate = value.decimal();
     if (rate < LEAST_RATE || rate >= 1) {
       throw value.expected("a probability above 0 and below 1, such as " + DEFAULT_RATE);

@@ -17,6 +17,11 @@ public final class Figures {
     return (number < 0 && scaled > 0 ? "-" : "") + scaled / scale + "." + fraction;
   }
 
+  /** Writes a number as it was typed, with no exponent and no zeros after its last decimal. */
+  public static String plain(double number) {
+    return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
+  }
+
   public static String withError(double number, double error) {
     return fixed(number, 2) + " +/- " + fixed(error, 2);
   }

@@ -20,6 +20,11 @@ public interface GoalReport {
   /** Returns a sentence or two to go under the title. */
   String detail();
 
+  /** Tells whether the run has ended with no answer, as faults decided it. That is a failure. */
+  default boolean isWithheld() {
+    return false;
+  }
+
   /** Returns the keys that it adds to {@code report --json}. */
   Map<String, Object> json();
 }

@@ -3,6 +3,7 @@ package kisen.report;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.UncheckedIOException;
@@ -19,6 +20,11 @@ public final class JsonText {
 
   public static ObjectNode tree(Record summary) {
     return MAPPER.valueToTree(summary);
+  }
+
+  /** Throws {@link IllegalArgumentException} if the JSON has another form. */
+  public static <T> T bind(JsonNode json, Class<T> type) {
+    return MAPPER.convertValue(json, type);
   }
 
   /** Returns one line of ASCII, so that no console's encoding can garble a name. */

@@ -26,13 +26,17 @@ public record RankingRow(
     @Nullable Double eloWithoutFaults,
     Results results) {
 
+  /** It rounds, so that engines that are level stay in the order listed. */
+  public static final Comparator<RankingRow> STRONGEST_FIRST =
+      Comparator.comparingLong(rank -> -Math.round(rank.elo * 1000));
+
   /** Returns all engines, the strongest first. */
   static List<RankingRow> all(Standings standings) {
     boolean pentanomial = standings.config().scoring().pentanomial();
     List<String> names = standings.config().names();
-    Ratings ratings = fit(standings.table(), names.size(), pentanomial);
+    Ratings ratings = standings.table().fit(pentanomial);
     CrossTable clean = standings.withoutFaults();
-    Ratings cleanRatings = clean == null ? null : fit(clean, names.size(), pentanomial);
+    Ratings cleanRatings = clean == null ? null : clean.fit(pentanomial);
     var ranks = new ArrayList<RankingRow>();
     for (int i = 0; i < names.size(); i++) {
       double elo = ratings.elo(i);
@@ -48,18 +52,7 @@ public record RankingRow(
               cleanRatings == null ? null : cleanRatings.elo(i),
               Results.of(standings.table().overall(i), pentanomial)));
     }
-    // Rounded, so that engines that are level stay in the order listed.
-    ranks.sort(Comparator.comparingLong(rank -> -Math.round(rank.elo * 1000)));
+    ranks.sort(STRONGEST_FIRST);
     return ranks;
-  }
-
-  private static Ratings fit(CrossTable table, int engines, boolean pentanomial) {
-    var encounters = new ArrayList<Ratings.Encounter>();
-    for (int i = 0; i < engines; i++) {
-      for (int j = i + 1; j < engines; j++) {
-        encounters.add(new Ratings.Encounter(i, j, table.between(i, j).sample(pentanomial)));
-      }
-    }
-    return new Ratings(engines, encounters);
   }
 }

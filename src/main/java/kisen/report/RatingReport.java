@@ -83,7 +83,7 @@ public final class RatingReport {
             + (" Elo in " + clean.games() + " games");
   }
 
-  private static String cleanRatings(List<RankingRow> ranks) {
+  static String cleanRatings(List<RankingRow> ranks) {
     var ratings = new StringJoiner(", ", "", " Elo");
     for (RankingRow rank : ranks) {
       ratings.add(rank.name() + " " + fixed(Objects.requireNonNull(rank.eloWithoutFaults()), 2));

@@ -19,7 +19,7 @@ public record Results(
     double score,
     @Nullable List<Long> pairs) {
 
-  static Results of(Tally tally, boolean pentanomial) {
+  public static Results of(Tally tally, boolean pentanomial) {
     return new Results(
         tally.games(),
         tally.wins(),

@@ -16,6 +16,7 @@ import kisen.journal.JournalReader;
 import kisen.report.JsonText;
 import kisen.report.RunLog;
 import kisen.stats.Verdict;
+import kisen.tournament.Meeting;
 import kisen.tournament.PlayerFactory;
 import kisen.tournament.SprtState;
 import kisen.tournament.Tournament;
@@ -194,11 +195,16 @@ final class ActiveRun implements AutoCloseable {
     return sprt == null ? null : sprt.verdict();
   }
 
-  /** It spares a listing the replay. For a short run, it would cost more time than it saves. */
+  /**
+   * It spares a list of runs or of ratings the replay. For a short run, it would cost more time
+   * than it saves.
+   */
   private @Nullable String reportToSave() {
     return journal == null || state.standings().games() < LEAST_GAMES_TO_SUM_UP
         ? null
-        : JsonText.of(state.report());
+        : JsonText.of(
+            JsonText.tree(state.report())
+                .putPOJO(StoredRun.MEETINGS, Meeting.of(state.standings())));
   }
 
   private RunResult result() {

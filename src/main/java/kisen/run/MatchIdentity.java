@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import kisen.journal.Checkpoint;
@@ -16,6 +17,7 @@ import kisen.tournament.Schedule;
 import kisen.tournament.TournamentConfig;
 import kisen.usi.EngineConfig;
 import kisen.usi.Setting;
+import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -67,6 +69,22 @@ final class MatchIdentity {
     traits.put("who plays sente", schedule.swap() ? "both" : schedule.reverse());
   }
 
+  /**
+   * Returns what is equal for two engines if they are the same, whatever they and their files are
+   * called.
+   */
+  static Object keyOf(StoredRun run, int index) {
+    EngineTraits engine =
+        traitsOf(
+            run.spec().match().engines().get(index),
+            run.header().engines().get(index),
+            run::accepted,
+            (path, file) -> file.content());
+    Origin origin = engine.origin;
+    return List.of(
+        engine.settings, origin == null ? "" : origin.key(), engine.sorted(origin == null ? 0 : 1));
+  }
+
   /** Tells whether nothing that kisen can see tells a new run's first two engines apart. */
   static boolean areTwins(TournamentConfig match, List<RunHeader.Engine> files) {
     EngineTraits first = traitsOf(match.engines().get(0), files.get(0), file -> null);
@@ -76,12 +94,22 @@ final class MatchIdentity {
 
   private static EngineTraits traitsOf(
       EngineConfig config, RunHeader.Engine engine, Function<Path, @Nullable String> accepted) {
+    return traitsOf(config, engine, accepted, (path, file) -> FilenameUtils.getName(path));
+  }
+
+  /** {@code inPlaceOfPath} gives what stands for a path that leads to a fingerprinted file. */
+  private static EngineTraits traitsOf(
+      EngineConfig config,
+      RunHeader.Engine engine,
+      Function<Path, @Nullable String> accepted,
+      BiFunction<String, Fingerprint, String> inPlaceOfPath) {
     var options = new TreeMap<String, String>();
     for (Setting option : config.options()) {
-      options.put(option.name().toLowerCase(Locale.ROOT), portable(option.value(), engine));
+      options.put(
+          option.name().toLowerCase(Locale.ROOT), portable(option.value(), engine, inPlaceOfPath));
     }
     var args = new ArrayList<>(config.command().args());
-    args.replaceAll(arg -> portable(arg, engine));
+    args.replaceAll(arg -> portable(arg, engine, inPlaceOfPath));
     var contents = new ArrayList<String>();
     for (Fingerprint file : engine.files()) {
       String now = accepted.apply(file.file());
@@ -100,15 +128,21 @@ final class MatchIdentity {
     return new EngineTraits(config.label(), traits, isAsBuilt ? engine.origin() : null, contents);
   }
 
-  /** Drops the folders from the path of a file that has a fingerprint, which speaks for it. */
-  private static String portable(String value, RunHeader.Engine engine) {
-    String path = withSlashes(value).replaceFirst("^(\\.\\.?/)+", "").replaceFirst("/$", "");
+  /** Replaces the path of a file that has a fingerprint, which speaks for it. */
+  private static String portable(
+      String value, RunHeader.Engine engine, BiFunction<String, Fingerprint, String> replacement) {
+    String path = withSlashes(value).replaceFirst("^(\\.{0,2}/)+", "").replaceFirst("/$", "");
     for (Fingerprint file : engine.files()) {
-      if ((withSlashes(file.file().toString()) + "/").contains(path + "/")) {
-        return path.substring(path.lastIndexOf('/') + 1);
+      if (("/" + withSlashes(file.file().toString()) + "/").contains("/" + path + "/")
+          && !path.isEmpty()) {
+        return replacement.apply(path, file);
       }
     }
-    return value;
+    int equals = value.indexOf('=');
+    return equals < 0
+        ? value
+        : value.substring(0, equals + 1)
+            + portable(value.substring(equals + 1), engine, replacement);
   }
 
   /** A journal may come from a machine of either kind. */

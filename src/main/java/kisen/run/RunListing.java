@@ -44,7 +44,7 @@ public record RunListing(Path journal, Instant start, RunProgress progress, Obje
       JsonNode saved = reader.savedReport();
       ObjectNode report =
           saved instanceof ObjectNode whole
-              ? whole
+              ? whole.without(StoredRun.MEETINGS)
               : JsonText.tree(new StoredRun(reader, migration).state().report());
       RunProgress progress =
           report.path("complete").asBoolean() ? RunProgress.COMPLETE : RunProgress.STOPPED;

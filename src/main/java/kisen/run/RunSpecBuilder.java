@@ -65,6 +65,9 @@ public final class RunSpecBuilder {
   }
 
   public RunSpecBuilder goal(Goal purpose) {
+    if (goal != null) {
+      throw new BadInputException("A " + purpose.kind() + " cannot be a " + goal.kind() + " too.");
+    }
     goal = purpose;
     return this;
   }
@@ -181,7 +184,8 @@ public final class RunSpecBuilder {
             rounds != null ? rounds : genfens != null ? genfens.count() : Schedule.ENDLESS,
             gamesPerEncounter != null ? gamesPerEncounter : genfens != null ? 1 : 2,
             swap,
-            reverse);
+            reverse,
+            goal != null);
     var fitted = new ArrayList<EngineConfig>();
     for (EngineConfig engine : engines) {
       fitted.add(

@@ -2,6 +2,7 @@ package kisen.run;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -12,8 +13,10 @@ import kisen.io.FileContents;
 import kisen.journal.Checkpoint;
 import kisen.journal.JournalReader;
 import kisen.journal.RelativePaths;
+import kisen.report.JsonText;
 import kisen.report.Summary;
 import kisen.tournament.GameNumbers;
+import kisen.tournament.Meeting;
 import kisen.tournament.Schedule;
 import kisen.tournament.Standings;
 import org.apache.commons.io.FilenameUtils;
@@ -21,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A run as its journal has it. It needs no other file: neither the engines nor the book. */
 public final class StoredRun implements AutoCloseable {
+  /** The key that a saved report has for rating lists. */
+  static final String MEETINGS = "meetings";
+
   private final JournalReader reader;
   private final RelativePaths paths;
   private final Checkpoint checkpoint;
@@ -85,6 +91,18 @@ public final class StoredRun implements AutoCloseable {
     var state = new RunState(header);
     replay(state, note -> {});
     return state;
+  }
+
+  /** Returns the results as the run summed them up when it last stopped, if they are all. */
+  @Nullable List<Meeting> savedMeetings() {
+    JsonNode report = reader.savedReport();
+    try {
+      return report == null || !report.has(MEETINGS)
+          ? null
+          : List.of(JsonText.bind(report.get(MEETINGS), Meeting[].class));
+    } catch (IllegalArgumentException e) {
+      return null;
+    }
   }
 
   /** Tells whether the book, and the engines' files but for the programs, are still the same. */

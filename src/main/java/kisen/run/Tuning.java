@@ -23,8 +23,9 @@ public record Tuning(
 
   @Override
   public void check(TournamentConfig match) {
+    RunSpec.require(match.engines().size() == 2, "A tune has one engine, so leave out for=.");
     RunSpec.require(
-        match.engines().size() == 2 && match.schedule().gamesPerEncounter() == 2,
+        match.schedule().gamesPerEncounter() == 2,
         "In a tune each round is one pair of games, so leave out -games.");
     RunSpec.require(match.schedule().swap(), "A tune needs both colours, so leave out -noswap.");
     RunSpec.require(

@@ -1,10 +1,12 @@
 package kisen.stats;
 
 import java.util.List;
+import java.util.function.BiPredicate;
 import org.hipparchus.linear.Array2DRowRealMatrix;
 import org.hipparchus.linear.ArrayRealVector;
 import org.hipparchus.linear.CholeskyDecomposition;
 import org.hipparchus.linear.DecompositionSolver;
+import org.hipparchus.util.MathArrays;
 
 /**
  * The Elo ratings, with a mean of 0, that make the results of all encounters most likely. A draw is
@@ -17,6 +19,9 @@ public final class Ratings {
   /** The drawn games that each engine is lent while the results alone leave a rating infinite. */
   private static final double LENT_DRAWS = 0.25;
 
+  /** So many games' worth of results are taken to vary as if there were no draws or pairs. */
+  private static final double USUAL_GAMES = 40;
+
   private static final double TOLERANCE = 1e-6;
   private static final int MAX_STEPS = 200;
 
@@ -25,14 +30,19 @@ public final class Ratings {
 
   private final int engines;
   private final double[][] points;
-  private final double lentPerEncounter;
+  private final double[][] lent;
 
-  /** Each engine's rating in log-odds, and below, its error. */
+  /** Each engine's rating in log-odds. */
   private final double[] strengths;
 
-  private final double[] errors;
+  private final double[][] inverseInformation;
 
-  /** Fits the ratings. No two engines may have more than one encounter. */
+  /** The variance of the points in each encounter, under the later engine. */
+  private final double[][] variances;
+
+  /** How much the results vary, as a share of what single games with no draws would. */
+  private final double dispersion;
+
   public Ratings(int engines, List<Encounter> encounters) {
     this.engines = engines;
     points = new double[engines][engines];
@@ -40,11 +50,32 @@ public final class Ratings {
     for (Encounter encounter : encounters) {
       double games = encounter.sample.effectiveGames();
       double mean = encounter.sample.mean();
-      points[encounter.engine][encounter.opponent] = games * mean;
-      points[encounter.opponent][encounter.engine] = games * (1 - mean);
+      points[encounter.engine][encounter.opponent] += games * mean;
+      points[encounter.opponent][encounter.engine] += games * (1 - mean);
     }
-    lentPerEncounter = linksAll(true) && linksAll(false) ? 0 : LENT_DRAWS / (engines - 1);
-    errors = errors(fit().getInverse().getData(), encounters);
+    lent = lentDraws();
+    inverseInformation = fit().getInverse().getData();
+    variances = new double[engines][engines];
+    double[] odds = odds();
+    double seen = USUAL_GAMES / 4;
+    double modelled = USUAL_GAMES / 4;
+    for (Encounter encounter : encounters) {
+      Sample sample = encounter.sample;
+      int i = encounter.engine;
+      int j = encounter.opponent;
+      double expected = odds[i] / (odds[i] + odds[j]);
+      double miss = sample.mean() - expected;
+      double variance =
+          sample.effectiveGames() * sample.gamesEach() * (sample.variance() + miss * miss);
+      variances[Math.max(i, j)][Math.min(i, j)] += variance;
+      seen += variance;
+      modelled += sample.effectiveGames() * expected * (1 - expected);
+    }
+    dispersion = seen / modelled;
+  }
+
+  public int engines() {
+    return engines;
   }
 
   public double elo(int engine) {
@@ -53,11 +84,62 @@ public final class Ratings {
 
   /** Returns half the width of the 95 % interval of an engine's rating. */
   public double error(int engine) {
-    return Elo.LOGISTIC * Elo.Z_95 * errors[engine];
+    return errorOf(inverseInformation[engine]);
   }
 
-  /** Tells whether a chain of points taken, or of points dropped, leads from engine 0 to all. */
-  private boolean linksAll(boolean taken) {
+  /** Returns the same for its lead over another engine. */
+  public double error(int engine, int anchor) {
+    return errorOf(MathArrays.ebeSubtract(inverseInformation[engine], inverseInformation[anchor]));
+  }
+
+  /** {@code influence} is how far a point more for each engine would move the figure. */
+  private double errorOf(double[] influence) {
+    double sum = 0;
+    for (int i = 0; i < engines; i++) {
+      for (int j = 0; j < i; j++) {
+        double shift = influence[i] - influence[j];
+        sum += (variances[i][j] + lent[i][j] / 4) * shift * shift;
+      }
+    }
+    return Elo.LOGISTIC * Elo.Z_95 * Math.sqrt(sum);
+  }
+
+  /**
+   * Returns a covariance of two ratings, in Elo², that is right for their differences. It takes the
+   * spread of all encounters together, so a few lucky games cannot make it small.
+   */
+  double covariance(int engine, int other) {
+    double mean = (inverseInformation[engine][other] + inverseInformation[other][engine]) / 2;
+    return Elo.LOGISTIC * Elo.LOGISTIC * dispersion * mean;
+  }
+
+  /**
+   * Lends draws only between engines that have met, where those link all. Draws between the ends of
+   * a long ladder would shorten it.
+   */
+  private double[][] lentDraws() {
+    var draws = new double[engines][engines];
+    if (linksAll((a, b) -> points[a][b] > 0) && linksAll((a, b) -> points[b][a] > 0)) {
+      return draws;
+    }
+    BiPredicate<Integer, Integer> haveMet = (a, b) -> points[a][b] + points[b][a] > 0;
+    BiPredicate<Integer, Integer> lends = linksAll(haveMet) ? haveMet : (a, b) -> !a.equals(b);
+    var opponents = new int[engines];
+    for (int i = 0; i < engines; i++) {
+      for (int j = 0; j < engines; j++) {
+        opponents[i] += lends.test(i, j) ? 1 : 0;
+      }
+    }
+    for (int i = 0; i < engines; i++) {
+      for (int j = 0; j < engines; j++) {
+        draws[i][j] = lends.test(i, j) ? LENT_DRAWS / Math.min(opponents[i], opponents[j]) : 0;
+      }
+    }
+    return draws;
+  }
+
+  /** Tells whether a chain of such links leads from engine 0 to all. */
+  private boolean linksAll(BiPredicate<Integer, Integer> links) {
     var reached = new boolean[engines];
     var queue = new int[engines];
     reached[0] = true;
@@ -65,7 +147,7 @@ public final class Ratings {
     for (int next = 0; next < size; next++) {
       int from = queue[next];
       for (int to = 0; to < engines; to++) {
-        if (!reached[to] && (taken ? points[from][to] : points[to][from]) > 0) {
+        if (!reached[to] && links.test(from, to)) {
           reached[to] = true;
           queue[size++] = to;
         }
@@ -102,9 +184,9 @@ public final class Ratings {
       // Only differences matter. A 1 added to every entry holds the mean at 0.
       information[i][i] += 1;
       for (int j = 0; j < i; j++) {
-        double games = points[i][j] + points[j][i] + lentPerEncounter;
+        double games = points[i][j] + points[j][i] + lent[i][j];
         double expected = odds[i] / (odds[i] + odds[j]);
-        double extra = points[i][j] + lentPerEncounter / 2 - games * expected;
+        double extra = points[i][j] + lent[i][j] / 2 - games * expected;
         surplus[i] += extra;
         surplus[j] -= extra;
         double weight = games * expected * (1 - expected);
@@ -116,31 +198,6 @@ public final class Ratings {
     }
     return new CholeskyDecomposition(new Array2DRowRealMatrix(information, false), 0, 0)
         .getSolver();
-  }
-
-  private double[] errors(double[][] inverse, List<Encounter> encounters) {
-    double[] odds = odds();
-    var variances = new double[engines][engines];
-    for (Encounter encounter : encounters) {
-      Sample sample = encounter.sample;
-      int i = encounter.engine;
-      int j = encounter.opponent;
-      double miss = sample.mean() - odds[i] / (odds[i] + odds[j]);
-      variances[Math.max(i, j)][Math.min(i, j)] =
-          sample.effectiveGames() * sample.gamesEach() * (sample.variance() + miss * miss);
-    }
-    var result = new double[engines];
-    for (int engine = 0; engine < engines; engine++) {
-      double[] row = inverse[engine];
-      double sum = 0;
-      for (int i = 0; i < engines; i++) {
-        for (int j = 0; j < i; j++) {
-          sum += (variances[i][j] + lentPerEncounter / 4) * (row[i] - row[j]) * (row[i] - row[j]);
-        }
-      }
-      result[engine] = Math.sqrt(sum);
-    }
-    return result;
   }
 
   private double[] odds() {

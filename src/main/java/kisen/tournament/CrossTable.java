@@ -1,6 +1,8 @@
 package kisen.tournament;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import kisen.stats.Ratings;
 
 /** Each engine's results against each other. Not thread-safe. */
 public final class CrossTable {
@@ -20,6 +22,17 @@ public final class CrossTable {
 
   public Tally between(int engine, int opponent) {
     return tallies[engine][opponent];
+  }
+
+  /** Fits ratings to all encounters. */
+  public Ratings fit(boolean pentanomial) {
+    var encounters = new ArrayList<Ratings.Encounter>();
+    for (int i = 0; i < tallies.length; i++) {
+      for (int j = i + 1; j < tallies.length; j++) {
+        encounters.add(new Ratings.Encounter(i, j, between(i, j).sample(pentanomial)));
+      }
+    }
+    return new Ratings(tallies.length, encounters);
   }
 
   /** Returns one engine's results against all the others. */

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
 import kisen.error.BadInputException;
+import kisen.os.Memory;
 import kisen.usi.EngineCommand;
 import kisen.usi.EngineConfig;
 import kisen.usi.EngineHost;
@@ -14,8 +15,16 @@ import kisen.usi.UsiPlayer;
 
 /** The players of one slot. It belongs to that slot's thread. */
 final class EnginePool {
-  /** Engines can take gigabytes each, so in a large field only the latest used keep running. */
-  private static final int MAX_RUNNING = 4;
+  /**
+   * Engines are slow to load, but can take gigabytes each. So many keep running in any case, and
+   * more while half of the memory is left.
+   */
+  private static final int ALWAYS_RUNNING = 4;
+
+  private static final double MEMORY_TO_LEAVE = 0.5;
+
+  /** The most of all slots together, whose pipes fit within the usual limit of 1,024 files. */
+  private static final int MAX_RUNNING = 256;
 
   private static final int PIPES_PER_ENGINE = 3;
   private static final int OTHER_FILES = 64;
@@ -26,20 +35,30 @@ final class EnginePool {
   private final List<EngineConfig> engines;
   private final IntFunction<EngineCommand> programs;
   private final EngineHost host;
+  private final long mostRunning;
 
   /** By engine index, the least recently used first. */
   private final Map<Integer, UsiPlayer> players = new LinkedHashMap<>(8, 0.75f, true);
 
-  EnginePool(List<EngineConfig> engines, IntFunction<EngineCommand> programs, EngineHost host) {
-    this.engines = engines;
+  EnginePool(TournamentConfig config, IntFunction<EngineCommand> programs, EngineHost host) {
+    engines = config.engines();
+    mostRunning = mostRunning(slots(config));
     this.programs = programs;
     this.host = host;
   }
 
+  private static long slots(TournamentConfig config) {
+    return Math.min(config.concurrency(), config.schedule().games());
+  }
+
+  private static long mostRunning(long slots) {
+    return Math.max(ALWAYS_RUNNING, MAX_RUNNING / slots);
+  }
+
   /** With no file left to open, engines would die as they start, and be blamed for it. */
   static void refuseTooManyPipes(TournamentConfig config) {
-    long slots = Math.min(config.concurrency(), config.schedule().games());
-    long engines = slots * Math.min(config.engines().size(), MAX_RUNNING);
+    long slots = slots(config);
+    long engines = slots * Math.min(config.engines().size(), mostRunning(slots));
     long needed = OTHER_FILES + PIPES_PER_ENGINE * engines;
     if (needed > ALWAYS_ALLOWED_FILES
         && ManagementFactory.getOperatingSystemMXBean() instanceof UnixOperatingSystemMXBean system
@@ -54,7 +73,8 @@ final class EnginePool {
   UsiPlayer player(int engine) {
     UsiPlayer player = players.get(engine);
     if (player == null) {
-      if (players.size() == MAX_RUNNING) {
+      if (players.size() >= mostRunning
+          || (players.size() >= ALWAYS_RUNNING && Memory.availableShare() < MEMORY_TO_LEAVE)) {
         players.remove(players.keySet().iterator().next()).close();
       }
       player = new UsiPlayer(engines.get(engine), host, () -> programs.apply(engine));

@@ -12,7 +12,7 @@ import kisen.shogi.Side;
  *
  * @param pairing that of its first game
  * @param tally seen by the earlier-listed engine
- * @param hashes one for each game, equal for games that repeat each other move for move
+ * @param hashes one for each game, equal for games with the same moves and ending, whoever played
  * @param firstFaulted whether the earlier-listed engine lost a game by a fault
  */
 public record PairResult(
@@ -22,9 +22,9 @@ public record PairResult(
     Pairing pairing = game.pairing();
     Outcome outcome = game.outcome();
     Side first = pairing.sideOfFirst();
-    long hash = game.movesHash();
-    hash = GameRecord.mix(GameRecord.mix(hash, pairing.sente()), pairing.gote());
-    hash = GameRecord.mix(hash, 4L * outcome.ending().ordinal() + outcome.halfPoints(first));
+    long hash =
+        GameRecord.mix(
+            game.movesHash(), 4L * outcome.ending().ordinal() + outcome.halfPoints(Side.SENTE));
     boolean isFault = outcome.ending().isFault();
     return new PairResult(
         pairing,
@@ -45,6 +45,21 @@ public record PairResult(
         List.of(hashes.get(0), other.hashes.get(0)),
         firstFaulted || other.firstFaulted,
         secondFaulted || other.secondFaulted);
+  }
+
+  /** Returns the result with other numbers for the engines, and a pair's games in one order. */
+  public PairResult renumbered(int[] numbers) {
+    int sente = numbers[pairing.sente()];
+    int gote = numbers[pairing.gote()];
+    boolean turns = sente > gote && hashes.size() > 1;
+    var game = new Pairing(pairing.number(), pairing.round(), sente, gote);
+    boolean flips = numbers[pairing.first()] > numbers[pairing.second()];
+    return new PairResult(
+        turns ? game.partner(true) : game,
+        flips ? tally.reversed() : tally,
+        turns ? List.of(hashes.get(1), hashes.get(0)) : hashes,
+        flips ? secondFaulted : firstFaulted,
+        flips ? firstFaulted : secondFaulted);
   }
 
   public boolean hasFault() {

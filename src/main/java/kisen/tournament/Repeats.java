@@ -29,7 +29,7 @@ public final class Repeats {
   private double effectiveAtLastGrowth;
 
   /** {@code perPass} is the number of results in one pass over the book. */
-  Repeats(long perPass, boolean discounts) {
+  public Repeats(long perPass, boolean discounts) {
     this.discounts = discounts;
     long remembered = Math.max(REMEMBERED_AT_LEAST, REMEMBERED_PER_OPENING * perPass);
     seen = new HashCounter(remembered);
@@ -38,7 +38,7 @@ public final class Repeats {
   }
 
   /** Returns the result's tally, with the number of earlier ones that it repeats. */
-  Tally add(PairResult result) {
+  public Tally add(PairResult result) {
     Tally tally = discounts ? result.tally().withTwins(countTwins(result)) : result.tally();
     count += tally.twins() > 0 ? 1 : 0;
     all = all.plus(tally);
@@ -51,12 +51,14 @@ public final class Repeats {
 
   private int countTwins(PairResult result) {
     List<Long> hashes = result.hashes();
-    long both = 0;
+    long players =
+        GameRecord.mix(GameRecord.mix(0, result.pairing().sente()), result.pairing().gote());
+    long both = players;
     for (int i = 0; i < hashes.size(); i++) {
       both = GameRecord.mix(both, hashes.get(i));
       // Games that a fault cut short are alike by chance.
       if (hashes.size() > 1 && !result.hasFault()) {
-        twinGames += seenGames.add(GameRecord.mix(hashes.get(i), i));
+        twinGames += seenGames.add(GameRecord.mix(players + i, hashes.get(i)));
       }
     }
     return seen.add(both);

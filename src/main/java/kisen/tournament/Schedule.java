@@ -1,5 +1,6 @@
 package kisen.tournament;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
 import kisen.game.Pairing;
 
 /**
@@ -13,11 +14,22 @@ import kisen.game.Pairing;
  * @param rounds the number of rounds, or {@link #ENDLESS}
  * @param swap whether colours alternate
  * @param reverse whether the later-listed engine is sente first
+ * @param hasOneEncounter whether a round has only one, whose engines the run's goal chooses
  */
 public record Schedule(
-    int engines, int seeds, long rounds, int gamesPerEncounter, boolean swap, boolean reverse) {
-
+    int engines,
+    int seeds,
+    long rounds,
+    int gamesPerEncounter,
+    boolean swap,
+    boolean reverse,
+    @JsonSetter boolean hasOneEncounter) {
   public static final long ENDLESS = Long.MAX_VALUE;
+
+  public Schedule(
+      int engines, int seeds, long rounds, int gamesPerEncounter, boolean swap, boolean reverse) {
+    this(engines, seeds, rounds, gamesPerEncounter, swap, reverse, false);
+  }
 
   public boolean isEndless() {
     return rounds == ENDLESS;
@@ -29,6 +41,9 @@ public record Schedule(
   }
 
   public int encounters() {
+    if (hasOneEncounter) {
+      return 1;
+    }
     return seeds == 0 ? engines * (engines - 1) / 2 : seeds * (engines - seeds);
   }
 
@@ -57,6 +72,6 @@ public record Schedule(
   }
 
   Schedule withRounds(long count) {
-    return new Schedule(engines, seeds, count, gamesPerEncounter, swap, reverse);
+    return new Schedule(engines, seeds, count, gamesPerEncounter, swap, reverse, hasOneEncounter);
   }
 }

@@ -1,5 +1,6 @@
 package kisen.tournament;
 
+import com.fasterxml.jackson.annotation.JsonFormat;
 import kisen.stats.Sample;
 
 /**
@@ -10,6 +11,7 @@ import kisen.stats.Sample;
  *
  * @param twins the ways to choose two pairs, or single games, of which one repeats the other
  */
+@JsonFormat(shape = JsonFormat.Shape.ARRAY)
 public record Tally(
     long wins,
     long losses,
@@ -48,6 +50,11 @@ public record Tally(
 
   Tally withTwins(long count) {
     return new Tally(wins, losses, draws, ll, ld, wl, dd, wd, ww, count);
+  }
+
+  /** Tells whether its games were played in pairs. */
+  public boolean hasPairs() {
+    return size() < games();
   }
 
   /** Returns the number of pairs, or of games if openings are played once. */

@@ -32,7 +32,7 @@ public final class UsiPlayers implements PlayerFactory {
 
   @Override
   public IntFunction<Player> forSlot(int slot, Consumer<String> warn) {
-    var pool = new EnginePool(config.engines(), programs, host.withWarnings(warn));
+    var pool = new EnginePool(config, programs, host.withWarnings(warn));
     pinning.pinThisThread(slot, warn);
     if (slot == 0 && pinning.isOff()) {
       preflight.running().forEach((index, engine) -> pool.player(index).adopt(engine));

@@ -2,12 +2,14 @@ package kisen.web;
 
 import static kisen.report.Figures.fixed;
 
+import kisen.report.GoalReport;
 import kisen.report.RankingRow;
 import kisen.report.SprtBounds;
 import kisen.report.Summary;
 import kisen.stats.Estimate;
 import kisen.stats.Sprt;
 import kisen.stats.Verdict;
+import org.jspecify.annotations.Nullable;
 
 /** What a run has shown, in words that claim no more than its games do. */
 record Headline(Tone tone, String title, String detail) {
@@ -18,13 +20,16 @@ record Headline(Tone tone, String title, String detail) {
     OPEN
   }
 
-  static Headline of(Summary summary, RunStage stage) {
+  static Headline of(Summary summary, @Nullable GoalReport goal, RunStage stage) {
     if (summary.finishedGames() == 0) {
       return new Headline(Tone.OPEN, "No games yet", "Figures appear as games finish.");
     }
     if (summary.ranking().stream().allMatch(rank -> rank.results().games() == 0)) {
       return new Headline(
           Tone.OPEN, "No result yet", "Games count in pairs, and no pair is complete.");
+    }
+    if (goal != null) {
+      return new Headline(Tone.OPEN, goal.title(), goal.detail() + mixed(summary));
     }
     if (summary.engines().size() > 2) {
       Headline top = ofRanking(summary.ranking().get(0), summary.ranking().get(1), stage);

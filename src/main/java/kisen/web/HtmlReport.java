@@ -2,15 +2,19 @@ package kisen.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import kisen.error.BadInputException;
 import kisen.error.IoFailures;
 import kisen.journal.JournalReader;
+import kisen.report.RatingList;
 import kisen.run.RunState;
+import kisen.text.NaturalOrder;
 import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +25,9 @@ public final class HtmlReport {
 
   /** The data of a run that has no engines or games to show. */
   private record HeadlineOnly(Headline headline) {}
+
+  /** A rating list, and its names in the order of checkpoints. */
+  private record Ladder(@JsonUnwrapped RatingList list, List<String> order) {}
 
   /**
    * Chooses the file.
@@ -45,15 +52,22 @@ public final class HtmlReport {
   public void write() {
     String detail = "The journal is empty: its run has not begun, or ended before it could.";
     save(
+        HtmlPage.REPORT,
         collector != null
             ? collector.snapshot(RunStage.UNFINISHED).withReplays(ReportData.MAX_GAME_BYTES)
             : new HeadlineOnly(new Headline(Headline.Tone.OPEN, "No games yet", detail)));
   }
 
-  private void save(Record data) {
+  /** Writes the page of a rating list. */
+  public void write(RatingList list) {
+    List<String> names = list.ranking().stream().map(engine -> engine.row().name()).toList();
+    save(HtmlPage.RATINGS, new Ladder(list, names.stream().sorted(NaturalOrder.OF_TEXT).toList()));
+  }
+
+  private void save(HtmlPage page, Record data) {
     try {
       PathUtils.createParentDirectories(file);
-      Files.writeString(file, HtmlPage.REPORT.html(data), UTF_8);
+      Files.writeString(file, page.html(data), UTF_8);
     } catch (IOException e) {
       throw IoFailures.cannotWrite("the report", file, e);
     }

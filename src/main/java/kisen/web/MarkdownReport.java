@@ -14,7 +14,10 @@ public final class MarkdownReport {
   public static List<String> of(RunState state) {
     Summary summary = Summary.of(state.standings());
     Headline headline =
-        Headline.of(summary, summary.complete() ? RunStage.COMPLETE : RunStage.UNFINISHED);
+        Headline.of(
+            summary,
+            state.goalReport(),
+            summary.complete() ? RunStage.COMPLETE : RunStage.UNFINISHED);
     var lines = new ArrayList<>(List.of("### " + escaped(headline.title()), ""));
     lines.addAll(List.of(escaped(headline.detail()), "", "```text"));
     // No line starts with foreign text, so none can close the fence.

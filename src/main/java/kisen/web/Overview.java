@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param plannedGames null if the run has no set length
  * @param senteEdge what playing sente is worth
  * @param searches one for each engine, in the order listed
+ * @param chances in a race, each engine's chance of being the best
  * @param commands one for each pooled run
  * @param commits by the names of the engines that kisen built
  * @param text the lines of the console's last report
@@ -28,6 +29,8 @@ record Overview(
     List<Trend.Point> trend,
     GameLengths.Histogram lengths,
     List<SearchTotals.Averages> searches,
+    @Nullable TuningView tuning,
+    @Nullable List<Double> chances,
     List<String> commands,
     Map<String, String> commits,
     List<String> text) {}

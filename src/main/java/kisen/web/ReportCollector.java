@@ -7,7 +7,9 @@ import kisen.game.GameRecord;
 import kisen.game.Pairing;
 import kisen.game.Ply;
 import kisen.report.ClosingReport;
+import kisen.report.GoalReport;
 import kisen.report.Pace;
+import kisen.report.RaceReport;
 import kisen.report.Summary;
 import kisen.run.RunHeader;
 import kisen.run.RunState;
@@ -17,6 +19,7 @@ import kisen.text.Printable;
 import kisen.tournament.Schedule;
 import kisen.tournament.Standings;
 import kisen.tournament.TournamentListener;
+import kisen.tune.TuningReport;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -78,9 +81,10 @@ public final class ReportCollector implements TournamentListener {
     RunStage stage = standings.isComplete() ? RunStage.COMPLETE : unlessComplete;
     Summary summary = Summary.of(standings);
     Schedule schedule = standings.config().schedule();
+    GoalReport goal = state.goalReport();
     var overview =
         new Overview(
-            Headline.of(summary, stage),
+            Headline.of(summary, goal, stage),
             stage,
             status(stage),
             header.start().toLocalDate().toString(),
@@ -90,11 +94,11 @@ public final class ReportCollector implements TournamentListener {
             trend.points(),
             lengths.histogram(),
             searches.stream().map(SearchTotals::averages).toList(),
+            goal instanceof TuningReport tune ? TuningView.of(tune) : null,
+            goal instanceof RaceReport race ? race.chances() : null,
             state.commands(),
             header.commits(),
-            ClosingReport.whole(standings, state.goalReport()).stream()
-                .map(Printable::line)
-                .toList());
+            ClosingReport.whole(standings, goal).stream().map(Printable::line).toList());
     return new ReportData(header.heading(), standings.config(), overview, store.byInterest());
   }
 

@@ -11,11 +11,15 @@ import java.util.function.Supplier;
 final class ReportFeed {
   private static final long PERIOD_NANOS = Duration.ofSeconds(1).toNanos();
 
+  /** Snapshots get at most one part in so many of the time. A large tune's take seconds. */
+  private static final int TIME_DIVISOR = 20;
+
   /** A browser asks again as soon as it is answered, so one that is silent this long has gone. */
   private static final long GONE_NANOS = Duration.ofSeconds(3).toNanos();
 
   private volatile CompletableFuture<ReportData> next = new CompletableFuture<>();
   private volatile boolean isWanted;
+  private long periodNanos = PERIOD_NANOS;
   private long offeredNanos = System.nanoTime() - GONE_NANOS;
 
   /** Waits for the next snapshot, or returns the last if the run is over. */
@@ -27,12 +31,14 @@ final class ReportFeed {
 
   /** Takes a snapshot if one is due. Only the coordinator calls this and the methods below. */
   void offer(Supplier<ReportData> snapshot) {
-    if (isWanted && System.nanoTime() - offeredNanos >= PERIOD_NANOS) {
+    if (isWanted && System.nanoTime() - offeredNanos >= periodNanos) {
+      long start = System.nanoTime();
       isWanted = false;
       CompletableFuture<ReportData> awaited = next;
       next = new CompletableFuture<>();
       awaited.complete(snapshot.get());
       offeredNanos = System.nanoTime();
+      periodNanos = Math.max(PERIOD_NANOS, TIME_DIVISOR * (offeredNanos - start));
     }
   }
 

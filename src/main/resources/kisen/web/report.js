@@ -6,6 +6,7 @@ import { Games } from "games.js";
 import { followRun } from "live.js";
 import { showTables } from "tables.js";
 import { TrendCharts } from "trend.js";
+import { showTuning } from "tuning.js";
 import { showHeadline, showVerdict, summaryText } from "verdict.js";
 
 let latest = null;
@@ -30,8 +31,17 @@ function show({ overview, games }) {
   for (const id of ["contents", "figures", "engines", "games"]) {
     byId(id).hidden = summary.finishedGames === 0;
   }
-  trend ??= new TrendCharts(summary);
-  trend.show(overview.trend);
+  // The two sides of a tune are one engine, so the score between them means nothing.
+  const isTune = overview.tuning !== null;
+  byId("tuning").hidden = !isTune;
+  byId("elo").parentElement.hidden = isTune;
+  byId("results").hidden = isTune;
+  if (isTune) {
+    showTuning(overview.tuning);
+  } else {
+    trend ??= new TrendCharts(summary);
+    trend.show(overview.trend);
+  }
   showBars(overview);
   showTables(overview);
   gameBrowser ??= new Games(summary.engines);
@@ -45,6 +55,7 @@ const inFlags = (command) => [
 ];
 
 copyOnClick(byId("copy-summary"), () => summaryText(latest));
+copyOnClick(byId("copy-confirmation"), () => latest.tuning.confirmation);
 copyOnClick(byId("copy-command"), () => latest.commands.join("\n"));
 
 const data = JSON.parse(byId("data").textContent);

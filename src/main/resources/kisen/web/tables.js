@@ -4,10 +4,10 @@ import { byId, make, table } from "dom.js";
 import { compact, duration, interval, percent, signed, whole } from "format.js";
 import { makeName } from "names.js";
 
-export function showTables({ summary, searches }) {
+export function showTables({ summary, searches, chances }) {
   byId("engine-table").replaceChildren(engineTable(summary, searches));
   byId("ranking").hidden = summary.engines.length < 3 || summary.finishedGames === 0;
-  byId("ranking-table").replaceChildren(rankingTable(summary));
+  byId("ranking-table").replaceChildren(rankingTable(summary, chances));
   byId("cross-table").replaceChildren(crossTable(summary));
 }
 
@@ -44,10 +44,11 @@ function faultTags(kinds) {
 const placed = (engines, { engine }, index) =>
   make("span.placed", make("span.place.muted", index + 1), makeName(engines, engine));
 
-function rankingTable({ engines, ranking, withoutFaults }) {
+function rankingTable({ engines, ranking, withoutFaults }, chances) {
   const figures = [
     ["Elo", (rank) => make("strong", signed(rank.elo))],
     ["95 % interval", interval],
+    chances && ["Chance of being best", (rank) => percent(100 * chances[rank.engine])],
     withoutFaults && ["Without faults", (rank) => signed(rank.eloWithoutFaults)],
     ["Score", (rank) => percent(rank.results.score)],
   ].filter(Boolean);

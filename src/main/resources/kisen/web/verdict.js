@@ -49,9 +49,9 @@ export function summaryText({ headline, text }) {
   return ["```", ...words, "", ...report, "```", ""].join("\n");
 }
 
-function keyFigures({ summary, plannedGames, status }) {
+function keyFigures({ summary, plannedGames, status, tuning }) {
   const { sprt, wins, draws, losses } = summary;
-  const isMeasured = summary.engines.length === 2 && summary.games > 0;
+  const isMeasured = summary.engines.length === 2 && summary.games > 0 && !tuning;
   const planned = plannedGames === null ? "" : `of ${whole(plannedGames)}, `;
   return [
     isMeasured && figure("Elo", signed(summary.elo), interval(summary)),
