@@ -77,6 +77,23 @@ class TuneCommandTest {
     assertThat(arena.resume("-rounds 110").out()).contains("Tune of 1 parameter after 110 pairs");
   }
 
+  @Test
+  void thePagePlotsEachPathAndClaimsNoElo() {
+    tune("--params aim.txt -rounds 50");
+    Kisen.run(folder, "report", Arena.JOURNAL, "--html", "page.html");
+    int aim = arena.report().at("/parameters/Aim").asInt();
+
+    Browser page = Browser.at(folder.resolve("page.html").toUri().toString());
+    page.run("document.getElementById('paths').scrollIntoView()");
+
+    page.awaitText("#paths .caption", "After 50 pairs: " + aim);
+    assertThat(page.text("#parameter-table tbody")).startsWith("Aim 20 " + aim);
+    assertThat(page.text("#key-figures")).doesNotContain("Elo");
+    assertThat(page.copied("#copy-confirmation")).contains("name=tuned option.Aim=" + aim);
+    page.assertFitsAPhone();
+    assertThat(page.errors()).isEmpty();
+  }
+
   private List<JsonNode> trials() {
     return arena.games().stream().map(game -> game.get("senteOptions")).toList();
   }
