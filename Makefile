@@ -90,6 +90,14 @@ bench: kisen
 	$(CC) -O2 -Wall -Werror -o target/bench/replay src/test/c/replay.c
 	java -cp target/test-classes:target/kisen-all.jar kisen.bench.Benchmark target/bench
 
+# How many games a tune and a race need, in simulation.
+.PHONY: bench-tune bench-race
+bench-tune: SIMULATION = kisen.tune.TuningBenchmark
+bench-race: SIMULATION = kisen.run.RaceBenchmark
+bench-tune bench-race: kisen
+	$(MVN) test-compile
+	java -cp target/test-classes:target/kisen-all.jar $(SIMULATION)
+
 GAMES ?= 100000
 
 .PHONY: soak

@@ -1,6 +1,7 @@
 package kisen.check;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import kisen.game.TimeControl;
 import kisen.text.ShellWords;
@@ -26,11 +27,12 @@ public final class SetupWarnings {
    */
   public static void tell(
       TournamentConfig match, Preflight preflight, @Nullable Integer cores, Notices notices) {
+    var alike = new LinkedHashMap<Object, List<Integer>>();
+    var doubtsOf = new ArrayList<List<String>>();
     for (int i = 0; i < match.engines().size(); i++) {
       EngineConfig config = match.engines().get(i);
       EngineIdentity identity = preflight.identities().get(i);
       OptionPlan options = preflight.options().get(i);
-      tellWhatIsSet(config.label(), options, notices);
       var doubts = new ArrayList<>(options.warnings());
       if (identity.isGarbled()) {
         doubts.add(
@@ -38,7 +40,22 @@ public final class SetupWarnings {
       }
       addPitfalls(identity, config, doubts);
       addEarlyDraw(identity, config, options, match.rules().maxPlies(), doubts);
-      doubts.forEach(doubt -> notices.warn("Engine \"" + config.label() + "\" " + doubt));
+      doubtsOf.add(doubts);
+      // In a field, what goes for many engines is said once.
+      Object key =
+          match.engines().size() > 2 ? List.of(doubts, whatIsSet("", options)) : Integer.valueOf(i);
+      alike.computeIfAbsent(key, same -> new ArrayList<>()).add(i);
+    }
+    for (List<Integer> engines : alike.values()) {
+      List<String> names = engines.stream().map(match.names()::get).toList();
+      List<String> notes = whatIsSet(names.get(0), preflight.options().get(engines.get(0)));
+      List<String> doubts = doubtsOf.get(engines.get(0));
+      notes.forEach(notices::note);
+      doubts.forEach(doubt -> notices.warn("Engine \"" + names.get(0) + "\" " + doubt));
+      if (names.size() > 1 && notes.size() + doubts.size() > 0) {
+        notices.note(
+            "The same goes for " + String.join(", ", names.subList(1, names.size())) + ".");
+      }
     }
     int needed = match.concurrency() * preflight.coresPerGame();
     if (cores != null && match.isTimed() && needed > cores) {
@@ -53,23 +70,24 @@ public final class SetupWarnings {
     }
   }
 
-  private static void tellWhatIsSet(String name, OptionPlan options, Notices notices) {
+  private static List<String> whatIsSet(String name, OptionPlan options) {
+    var notes = new ArrayList<String>();
     var automatic = new StringBuilder();
     for (Setting setting : options.automatic()) {
       automatic.append(' ').append(options.describe(setting));
     }
     if (!automatic.isEmpty()) {
-      notices.note("Set for " + name + ":" + automatic);
+      notes.add("Set for " + name + ":" + automatic);
     }
     for (Setting setting : options.fitted()) {
       if (KnownOptions.DRAW_PLY.contains(setting.name())) {
-        notices.note(
-            "The " + setting.name() + " of " + name + " is raised by each opening's plies.");
+        notes.add("The " + setting.name() + " of " + name + " is raised by each opening's plies.");
       }
     }
     if (options.swapsClocks()) {
-      notices.note(name + " reads btime and wtime the wrong way round, so it gets them swapped.");
+      notes.add(name + " reads btime and wtime the wrong way round, so it gets them swapped.");
     }
+    return notes;
   }
 
   private static void addPitfalls(EngineIdentity identity, EngineConfig config, List<String> to) {

@@ -16,6 +16,8 @@ public final class ClosingReport {
   /** A larger cross table fits no screen. */
   private static final int MAX_CROSS_TABLE_ENGINES = 32;
 
+  private static final String FAULTS_OF = "Faults of ";
+
   private ClosingReport() {}
 
   /** Returns the last report and all that follows it. The lines are not yet escaped. */
@@ -27,6 +29,7 @@ public final class ClosingReport {
     } else {
       lines.addAll(goal.outcome());
       lines.addAll(games(standings, Summary.of(standings, List.of())));
+      lines.removeIf(line -> line.startsWith(FAULTS_OF) && line.endsWith(": none"));
     }
     return lines;
   }
@@ -58,7 +61,7 @@ public final class ClosingReport {
         ("Sente's score: " + Figures.percent(sente.score()))
             + (" (+" + sente.wins() + " -" + sente.losses() + " =" + sente.draws() + ")"));
     for (Map.Entry<String, Map<String, Long>> faults : summary.faults().entrySet()) {
-      lines.add("Faults of " + faults.getKey() + ": " + counts(faults.getValue()));
+      lines.add(FAULTS_OF + faults.getKey() + ": " + counts(faults.getValue()));
     }
     long uncounted = standings.games() - standings.countedGames();
     if (uncounted > 0) {

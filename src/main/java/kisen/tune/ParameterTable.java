@@ -78,9 +78,11 @@ public final class ParameterTable {
       if (text == null) {
         return null;
       }
-      if (text.matches("[-+]?[1-9]\\d{0,2},\\d{3}")) {
+      boolean hasDecimalCommas =
+          cells.values().stream().anyMatch(cell -> cell.matches("-?\\d+,\\d+"));
+      if (text.matches("[-+]?[1-9]\\d{0,2}" + (hasDecimalCommas ? "[.,]" : ",") + "\\d{3}")) {
         throw new BadInputException(
-            "the comma in " + text + " may mark thousands or decimals. Write it without one.");
+            "the sign in " + text + " may mark thousands or decimals. Write it another way.");
       }
       double number = NumberUtils.toDouble(text.replace(',', '.'), Double.NaN);
       if (!isNumber(text) || !(Math.abs(number) <= MAX_NUMBER)) {
@@ -102,7 +104,7 @@ public final class ParameterTable {
       String text, Predicate<String> isOption, IntFunction<String> place) {
     var rows = new ArrayList<TableRow>();
     List<@Nullable Column> header = null;
-    boolean isFirst = true;
+    boolean mayBeHeader = true;
     boolean hasGaps = false;
     int number = 0;
     for (String line : text.lines().toList()) {
@@ -111,8 +113,12 @@ public final class ParameterTable {
       if (cells.isEmpty()) {
         continue;
       }
-      if (isFirst && isHeader(cells, isOption)) {
-        header = columns(cells);
+      mayBeHeader &=
+          !isOption.test(cells.get(0)) && cells.stream().noneMatch(ParameterTable::isNumber);
+      if (mayBeHeader && (cells.size() > 2 || column(cells.get(0)) == Column.NAME)) {
+        // What stands above a header is a title.
+        rows.clear();
+        header = columns(cells) != null ? columns(cells) : header;
         hasGaps = header != null && !line.contains("\t\t");
       } else {
         List<@Nullable Column> columns = header != null ? header : layout(cells);
@@ -123,7 +129,6 @@ public final class ParameterTable {
         }
         rows.add(new TableRow(number, named(columns, cells)));
       }
-      isFirst = false;
     }
     return rows;
   }
@@ -156,12 +161,6 @@ public final class ParameterTable {
     return line.contains(",") ? ',' : ' ';
   }
 
-  private static boolean isHeader(List<String> cells, Predicate<String> isOption) {
-    return !isOption.test(cells.get(0))
-        && cells.stream().noneMatch(ParameterTable::isNumber)
-        && (cells.size() > 2 || column(cells.get(0)) == Column.NAME);
-  }
-
   /** Returns null for a header in other words, below which cells go by their places. */
   private static @Nullable List<@Nullable Column> columns(List<String> headings) {
     var columns = new ArrayList<@Nullable Column>();
@@ -179,7 +178,8 @@ public final class ParameterTable {
 
   private static List<@Nullable Column> layout(List<String> cells) {
     var columns = new ArrayList<@Nullable Column>(List.of(Column.NAME));
-    if (cells.size() > 1 && cells.get(1).matches("\\p{Alpha}+")) {
+    if (cells.size() > LAYOUTS.size()
+        || (cells.size() > 1 && cells.get(1).matches("\\p{Alpha}+"))) {
       columns.add(Column.TYPE);
     }
     columns.addAll(LAYOUTS.get(Math.min(cells.size() - columns.size(), LAYOUTS.size() - 1)));

@@ -28,7 +28,7 @@ final class HtmlPage {
       new HtmlPage(
           "report", List.of("uPlot.min.css", "base.css", "board.css", "report.css", "games.css"));
   static final HtmlPage RATINGS =
-      new HtmlPage("ratings", List.of("uPlot.min.css", "base.css", "report.css"));
+      new HtmlPage("ratings", List.of("uPlot.min.css", "base.css", "board.css", "report.css"));
   static final HtmlPage EDITOR =
       new HtmlPage("editor", List.of("base.css", "board.css", "editor.css"));
 

@@ -54,7 +54,7 @@ class ParameterFileTest {
         "\uFEFF# mine\nMargin, int, 60.0, 20, 300, 12, 2e-3 // lmr\nScale,\tfloat,\t0.75,\t.1,\t1.5,\t0.05,\t0.004,",
         "name\ttype\tvalue\tmin\tmax\tc_end\tr_end\nMargin\tint\t60\t20\t300\t12\t0,002\nScale\t\t0,75\t0,1\t1,5\t0,05\t0,004\n\t\t\t\n",
         "sep=;\n\"Name\";\"Min\";\"Max\";\"Value\";\"Note\";\"C end\";\"R end\"\nMargin;20;300;60;a, b;12;0,002\nScale;0,1;1,5;0,75;;0,05;0,004;;\n;;;",
-        "名前,値,最小,最大,c,r\nMargin，６０，20，300，12，0.002\n\"Scale\",\"0,75\",0.1,1.5,0.05,0.004",
+        "Tune list\n名前,値,最小,最大,c,r\nMargin，６０，20，300，12，0.002\n\"Scale\",\"0,75\",0.1,1.5,0.05,0.004",
         "Margin   int   60  20  300  12  0.002\nScale\t\t0.75\t0.1\t1.5\t0.05\t0.004"
       })
   void allTheWaysToWriteALineMeanTheSame(String text) throws IOException {
@@ -85,6 +85,7 @@ class ParameterFileTest {
         "Margin, 0, 1O0 | max must be a number",
         "Margin, long, 1, 0, 9 | the type is int or float",
         "Margin;1,000;0;300 | may mark thousands or decimals",
+        "Margin;0,5;0;1.000 | may mark thousands or decimals",
         "Margin, 5, 0, 9, 0, 1 | must be above 0",
         "Margin, int, 1, 0, 9, 1, 0,002 | too many cells",
         "Scale | declares no range for Scale",
