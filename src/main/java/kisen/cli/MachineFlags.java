@@ -2,8 +2,10 @@ package kisen.cli;
 
 import java.time.Duration;
 import java.util.List;
+import kisen.error.BadInputException;
 import kisen.run.RunSpec;
 import kisen.run.RunSpecBuilder;
+import kisen.tournament.Concurrency;
 import kisen.tournament.Cores;
 import kisen.usi.EngineLimits;
 import org.jspecify.annotations.Nullable;
@@ -16,9 +18,9 @@ final class MachineFlags {
 
   @Option(
       names = "-concurrency",
-      paramLabel = "N",
+      paramLabel = "N|auto",
       parameterConsumer = FlagValue.ValueConsumer.class,
-      description = "Play N games at once (default 1).")
+      description = "Play N games at once (default 1), or fill the cores.")
   private @Nullable FlagValue concurrency;
 
   @Option(
@@ -70,10 +72,20 @@ final class MachineFlags {
   private @Nullable FlagValue stall;
 
   void applyTo(RunSpecBuilder spec) {
-    FlagValue.ifGiven(
-        concurrency, typed -> spec.concurrency(typed.integer(1, RunSpec.MAX_CONCURRENCY)));
+    FlagValue.ifGiven(concurrency, typed -> spec.concurrency(concurrency(typed)));
     Duration wait = Duration.ofMillis(FlagValue.or(pause, "0").whole(0, MAX_MILLIS));
     spec.machine(forceConcurrency, cpus(), wait, limits());
+  }
+
+  static int concurrency(FlagValue typed) {
+    if (typed.text().equalsIgnoreCase("auto")) {
+      return Concurrency.AUTO;
+    }
+    try {
+      return typed.integer(1, RunSpec.MAX_CONCURRENCY);
+    } catch (BadInputException e) {
+      throw typed.expected("a whole number from 1 to " + RunSpec.MAX_CONCURRENCY + ", or auto");
+    }
   }
 
   private @Nullable List<Integer> cpus() {

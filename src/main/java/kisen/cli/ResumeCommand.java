@@ -25,7 +25,7 @@ final class ResumeCommand extends Subcommand {
 
   @Option(
       names = "-concurrency",
-      paramLabel = "N",
+      paramLabel = "N|auto",
       parameterConsumer = FlagValue.ValueConsumer.class,
       description = "Play N games at once, this time.")
   private @Nullable FlagValue concurrency;
@@ -80,7 +80,7 @@ final class ResumeCommand extends Subcommand {
   private TournamentConfig amended(TournamentConfig saved) {
     TournamentConfig config = saved;
     if (concurrency != null) {
-      config = config.withConcurrency(concurrency.integer(1, RunSpec.MAX_CONCURRENCY));
+      config = config.withConcurrency(MachineFlags.concurrency(concurrency));
     }
     if (rounds != null) {
       if (saved.schedule().isEndless()) {

@@ -9,11 +9,9 @@ import kisen.error.BadInputException;
 import kisen.run.RunSpec;
 import kisen.stats.Verdict;
 import kisen.text.FlagGroups;
-import kisen.tournament.Cores;
+import kisen.tournament.Concurrency;
 import kisen.tournament.TournamentConfig;
-import kisen.usi.EngineConfig;
 import kisen.usi.KnownOptions;
-import kisen.usi.UsiOption;
 
 /** One stage of {@code kisen test}: the flags of a match, but for its two engines. */
 final class TestStage {
@@ -159,17 +157,6 @@ final class TestStage {
                     .map(engine -> KnownOptions.forTests(engine, spec.match().rules()))
                     .toList());
     return spec.withMatch(
-        args.contains("-concurrency") ? match : match.withConcurrency(gamesThatFit(match)));
-  }
-
-  private static int gamesThatFit(TournamentConfig match) {
-    EngineConfig engine = match.engines().get(0);
-    long threads = Math.max(1, UsiOption.number(String.valueOf(engine.option("Threads")), 1));
-    int cores =
-        match.cpus() == null || match.cpus().isEmpty()
-            ? Cores.physical()
-            : Math.min(match.cpus().size(), Cores.physical());
-    return (int)
-        Math.max(1, Math.min(RunSpec.MAX_CONCURRENCY, cores / threads / (engine.ponder() ? 2 : 1)));
+        args.contains("-concurrency") ? match : match.withConcurrency(Concurrency.AUTO));
   }
 }

@@ -77,7 +77,7 @@ final class ActiveRun implements AutoCloseable {
     feed.windDownWhen(isOutOfTime);
     TournamentConfig match = spec.match();
     var openings = new OpeningSequence(book, match.openings(), spec.seed());
-    var tournament = new Tournament(match, openings, feed, notices, options.stop);
+    var tournament = new Tournament(match, engines.concurrency(), openings, feed, notices, options.stop);
     PlayerFactory players = engines.players(match, tournament.slots());
     addLiveListeners();
     if (match.openings().shuffled()) {

@@ -10,6 +10,8 @@ import kisen.datagen.GenfensConfig;
 import kisen.error.BadInputException;
 import kisen.error.IoFailures;
 import kisen.error.RunFailedException;
+import kisen.tournament.Concurrency;
+import kisen.tournament.Cores;
 import kisen.tournament.TournamentConfig;
 import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
@@ -34,9 +36,10 @@ final class GeneratedBook {
         "Generating " + genfens.count() + " openings with seed " + spec.seed());
     Path file = journal != null ? beside(journal) : temporaryFile();
     TournamentConfig match = spec.match();
+    int copies = match.concurrency() == Concurrency.AUTO ? Cores.physical() : match.concurrency();
     try {
       if (!Genfens.generate(
-          match.engines().get(0), genfens, spec.seed(), match.concurrency(), file, options.stop)) {
+          match.engines().get(0), genfens, spec.seed(), copies, file, options.stop)) {
         throw new RunFailedException("Interrupted while the openings were being made.");
       }
       return load(file, spec);

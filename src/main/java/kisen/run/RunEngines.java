@@ -19,6 +19,7 @@ import kisen.game.GameRecord;
 import kisen.io.FileContents;
 import kisen.report.Origin;
 import kisen.shogi.Side;
+import kisen.tournament.Concurrency;
 import kisen.tournament.PlayerFactory;
 import kisen.tournament.Preflight;
 import kisen.tournament.StopSignal;
@@ -42,6 +43,7 @@ final class RunEngines implements AutoCloseable {
   private final long[] gamesPlayed;
   private ProgramCopies copies = new ProgramCopies("", null);
   private @Nullable Preflight preflight;
+  private @Nullable Concurrency concurrency;
 
   RunEngines(RunSpec spec, RunOptions options, RunNotices notices) {
     this.spec = spec;
@@ -50,7 +52,8 @@ final class RunEngines implements AutoCloseable {
     watchdog = new Watchdog(options.ticker);
     var keep =
         new EngineHost.Keep(
-            spec.outputs().keepsPv() || spec.checkMatePvs(), spec.outputs().pgn().linePattern());
+            spec.outputs().keepsPv() || spec.checkMatePvs(),
+            spec.outputs().pgn().linePattern());
     host = new EngineHost(watchdog, spec.match().limits(), keep, notices::traffic, notices::warn);
     gamesPlayed = new long[spec.match().engines().size()];
   }
@@ -150,7 +153,9 @@ final class RunEngines implements AutoCloseable {
     notices.openLog();
     spec.match().engines().forEach(engine -> MisplacedPaths.tell(engine, notices::warn));
     stop.installHandler();
+    Concurrency.Machine machine = Concurrency.Machine.ifNeeded(match);
     preflight = Preflight.start(match, host, stop);
+    concurrency = new Concurrency(match, preflight.coresPerGame(), machine);
     for (Map.Entry<Path, String> before : stamps.entrySet()) {
       if (!before.getValue().equals(FileContents.stamp(before.getKey()))) {
         throw new RunFailedException(
@@ -162,7 +167,7 @@ final class RunEngines implements AutoCloseable {
 
   private void introduce(TournamentConfig match) {
     Integer cores = spec.forceConcurrency() ? null : Runtime.getRuntime().availableProcessors();
-    SetupWarnings.tell(match, preflight(), cores, notices);
+    SetupWarnings.tell(match.withConcurrency(concurrency().slots()), preflight(), cores, notices);
   }
 
   /** Returns the players of so many slots. */
@@ -176,7 +181,7 @@ final class RunEngines implements AutoCloseable {
   void gameFinished(GameRecord game) {
     for (Side side : Side.values()) {
       int engine = game.pairing().engine(side);
-      if (++gamesPlayed[engine] == spec.match().concurrency() + 1L) {
+      if (++gamesPlayed[engine] == concurrency().slots() + 1L) {
         files.get(engine).setSettlingIn(false);
       }
     }
@@ -210,6 +215,10 @@ final class RunEngines implements AutoCloseable {
 
   void discardCopies() {
     copies.discard();
+  }
+
+  Concurrency concurrency() {
+    return Objects.requireNonNull(concurrency, "the engines start first");
   }
 
   private Preflight preflight() {

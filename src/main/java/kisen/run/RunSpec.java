@@ -11,6 +11,7 @@ import kisen.export.OutputsConfig;
 import kisen.io.FileRoles;
 import kisen.report.ConsoleOptions;
 import kisen.report.LogConfig;
+import kisen.tournament.Concurrency;
 import kisen.tournament.Schedule;
 import kisen.tournament.TournamentConfig;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +43,7 @@ public record RunSpec(
     boolean forWorker) {
 
   public static final int MAX_ENGINES = 256;
-  public static final int MAX_CONCURRENCY = 1024;
+  public static final int MAX_CONCURRENCY = Concurrency.MAX;
   public static final long MAX_ROUNDS = 1_000_000_000L;
 
   /** Throws {@link BadInputException} if there can be no such run. */
@@ -64,7 +65,7 @@ public record RunSpec(
             || (schedule.gamesPerEncounter() > 0 && schedule.playsPairs()),
         "A round has 1 game for each two engines, or an even number.");
     require(
-        match.concurrency() >= 1 && match.concurrency() <= MAX_CONCURRENCY,
+        match.concurrency() >= Concurrency.AUTO && match.concurrency() <= MAX_CONCURRENCY,
         "A run plays from 1 to " + MAX_CONCURRENCY + " games at once.");
     if (goal != null) {
       require(match.scoring().sprt() == null, "A " + goal.kind() + " takes no -sprt.");

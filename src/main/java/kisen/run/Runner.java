@@ -155,7 +155,7 @@ public final class Runner {
       if (book != null) {
         engines.startAgain(options.allowsChanges, this::allowChange);
         // An engine is past its first games once it has played one more than there are slots.
-        long firstGames = (spec.match().concurrency() + 1L) * spec.match().engines().size() / 2;
+        long firstGames = (engines.concurrency().slots() + 1L) * spec.match().engines().size() / 2;
         engines.secureFiles(run.state.standings().games() >= firstGames);
         StoredRun.noteChanges(run.recorder.accepted(), run.state.standings());
       }

@@ -39,16 +39,27 @@ final class EnginePool {
   /** With no file left to open, engines would die as they start, and be blamed for it. */
   static void refuseTooManyPipes(TournamentConfig config) {
     long slots = Math.min(config.concurrency(), config.schedule().games());
-    long engines = slots * Math.min(config.engines().size(), MAX_RUNNING);
-    long needed = OTHER_FILES + PIPES_PER_ENGINE * engines;
-    if (needed > ALWAYS_ALLOWED_FILES
-        && ManagementFactory.getOperatingSystemMXBean() instanceof UnixOperatingSystemMXBean system
-        && needed > system.getMaxFileDescriptorCount()) {
+    long needed = OTHER_FILES + slots * pipesPerSlot(config);
+    if (needed > ALWAYS_ALLOWED_FILES && needed > allowedFiles()) {
       throw new BadInputException(
           "%s games at once need %s open files, and the system allows %s."
-                  .formatted(slots, needed, system.getMaxFileDescriptorCount())
+                  .formatted(slots, needed, allowedFiles())
               + " Lower -concurrency, or raise ulimit -n.");
     }
+  }
+
+  static long slotsThatFilesAllow(TournamentConfig config) {
+    return (allowedFiles() - OTHER_FILES) / pipesPerSlot(config);
+  }
+
+  private static int pipesPerSlot(TournamentConfig config) {
+    return PIPES_PER_ENGINE * Math.min(config.engines().size(), MAX_RUNNING);
+  }
+
+  private static long allowedFiles() {
+    return ManagementFactory.getOperatingSystemMXBean() instanceof UnixOperatingSystemMXBean system
+        ? system.getMaxFileDescriptorCount()
+        : Long.MAX_VALUE;
   }
 
   UsiPlayer player(int engine) {

@@ -33,6 +33,7 @@ final class Slot {
   private final ZoneId zone = ZoneId.systemDefault();
 
   private volatile @Nullable Game game;
+  private volatile boolean hasHadAMove;
   private long frozenBeforeGame;
 
   /** The players that have yet to hear that their game is over. */
@@ -60,6 +61,15 @@ final class Slot {
   /** Returns the game in play. Any thread may ask. */
   @Nullable Game game() {
     return game;
+  }
+
+  /** Tells whether its engines have ever got as far as a move. Any thread may ask. */
+  boolean hasHadAMove() {
+    if (!hasHadAMove) {
+      Game playing = game;
+      return playing != null && !playing.progress().plies().isEmpty();
+    }
+    return true;
   }
 
   /**
@@ -113,6 +123,7 @@ final class Slot {
   }
 
   private void deliver(GameRecord record, List<String> lastLines) {
+    hasHadAMove = hasHadAMove || !record.plies().isEmpty();
     game = null;
     for (Side side : Side.values()) {
       Player player = players.apply(record.pairing().engine(side));

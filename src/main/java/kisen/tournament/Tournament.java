@@ -20,6 +20,7 @@ import kisen.usi.DaemonThreads;
  */
 public final class Tournament {
   private final TournamentConfig config;
+  private final Concurrency concurrency;
   private final OpeningSequence openings;
   private final GameFeed feed;
   private final Notices notices;
@@ -27,26 +28,28 @@ public final class Tournament {
   private final GameQueue queue;
   private final Queue<Slot> slots = new ConcurrentLinkedQueue<>();
   private final Set<String> warned = ConcurrentHashMap.newKeySet();
+  private int startedSlots;
   private int busySlots;
 
   public Tournament(
       TournamentConfig config,
+      Concurrency concurrency,
       OpeningSequence openings,
       GameFeed feed,
       Notices notices,
       StopSignal interrupt) {
     this.config = config;
+    this.concurrency = concurrency;
     this.openings = openings;
     this.feed = feed;
     this.notices = notices;
     this.interrupt = interrupt;
     queue = new GameQueue(feed, interrupt);
-    busySlots = (int) Math.min(config.concurrency(), feed.remaining());
   }
 
-  /** Returns how many slots have games to play. */
+  /** Returns how many slots will have games to play at first. Ask before they do. */
   public int slots() {
-    return busySlots;
+    return (int) Math.min(concurrency.slots(), feed.remaining());
   }
 
   /**
@@ -58,10 +61,7 @@ public final class Tournament {
   public void play(PlayerFactory players, TournamentListener listener) {
     var faults = new FaultWatch(config, notices, listener::gameFinished);
     try {
-      for (int i = 0; i < busySlots; i++) {
-        int index = i;
-        DaemonThreads.start("slot " + (i + 1), () -> runSlot(index, players));
-      }
+      startSlots(slots(), players);
       for (boolean last = false; !last && busySlots > 0 && !feed.isDone(); ) {
         // Games that finished before an interrupt are still taken in.
         last = interrupt.isRaised();
@@ -74,9 +74,22 @@ public final class Tournament {
           faults.releaseAll();
         }
         listener.flush();
+        if (concurrency.mayGrow() && busySlots == startedSlots && queue.hasMore()) {
+          concurrency.review(
+              System.nanoTime(), slots.stream().filter(Slot::hasHadAMove).count() == startedSlots);
+          startSlots(concurrency.slots(), players);
+        }
       }
     } finally {
       queue.close();
+    }
+  }
+
+  private void startSlots(int upTo, PlayerFactory players) {
+    for (; startedSlots < upTo; startedSlots++) {
+      int index = startedSlots;
+      busySlots++;
+      DaemonThreads.start("slot " + (index + 1), () -> runSlot(index, players));
     }
   }
 

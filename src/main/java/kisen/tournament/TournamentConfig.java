@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * What is to be played. Making one touches no file, so a journal can be read on a machine that has
  * neither the engines nor the book.
  *
+ * @param concurrency how many games are played at once, or {@link Concurrency#AUTO}
  * @param pause the wait after each game
  * @param cpus the CPUs to pin games to, empty for all that kisen was given, or null not to pin
  */

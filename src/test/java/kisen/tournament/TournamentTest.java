@@ -17,6 +17,8 @@ import kisen.game.FakePlayer;
 import kisen.game.GameRecord;
 import kisen.game.Pairing;
 import kisen.game.Player;
+import kisen.game.TimeControl;
+import kisen.os.MachineLoad;
 import kisen.shogi.Ending;
 import kisen.shogi.Move;
 import org.junit.jupiter.api.Test;
@@ -35,6 +37,7 @@ class TournamentTest implements GameFeed, Notices, PlayerFactory {
   private final List<GameRecord> scored = new ArrayList<>();
   private final List<String> warnings = new ArrayList<>();
   private int gamesToDecide = Integer.MAX_VALUE;
+  private Concurrency.Machine machine;
   private Runnable afterEachGame = () -> {};
 
   /**
@@ -54,6 +57,38 @@ class TournamentTest implements GameFeed, Notices, PlayerFactory {
 
     assertThat(numbers())
         .containsExactlyInAnyOrderElementsOf(LongStream.rangeClosed(1, 100).boxed().toList());
+  }
+
+  /** No game can end until two are in play, and the run starts with one slot. */
+  @Test
+  void slotsThatAreAddedJoinIn() {
+    match.rounds = 10;
+    match.timeControl = new TimeControl.Nodes(1);
+    var twoInPlay = new CompletableFuture<String>();
+    turns =
+        game -> {
+          if (game == 2) {
+            twoInPlay.complete("resign");
+          }
+          return twoInPlay.join();
+        };
+    var idle =
+        new MachineLoad() {
+          @Override
+          public double busyCpus() {
+            return 0;
+          }
+
+          @Override
+          public long freeBytes() {
+            return 1000;
+          }
+        };
+    machine = new Concurrency.Machine(1, 1, idle, 1000);
+
+    play(Concurrency.AUTO);
+
+    assertThat(numbers()).hasSize(20).doesNotHaveDuplicates();
   }
 
   @Test
@@ -141,7 +176,7 @@ class TournamentTest implements GameFeed, Notices, PlayerFactory {
   private void play(int concurrency) {
     TournamentConfig config = match.config().withConcurrency(concurrency);
     var openings = new OpeningSequence(Book.load(config.openings()), config.openings(), 1);
-    new Tournament(config, openings, this, this, stop)
+    new Tournament(config, new Concurrency(config, 1, machine), openings, this, this, stop)
         .play(
             this,
             game -> {
