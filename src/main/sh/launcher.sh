@@ -80,7 +80,7 @@ fi
 [ -f "$archive" ] && [ "$KISEN_ARCHIVE" != off ] || archive=
 
 case $1 in
-  export | games | perft | report) flags="$flags -XX:TieredStopAtLevel=4 -Xmn24m -Xms48m" ;;
+  data | export | games | perft | report) flags="$flags -XX:TieredStopAtLevel=4 -Xmn24m -Xms48m" ;;
 esac
 
 set -f

@@ -27,6 +27,7 @@ class LayersTest {
           "kisen.game",
           "kisen.usi",
           "kisen.tournament",
+          "kisen.training",
           "kisen.export",
           "kisen.journal",
           "kisen.report",

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.apache.commons.io.ByteOrderMark.UTF_16BE;
 import static org.apache.commons.io.ByteOrderMark.UTF_16LE;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -14,7 +15,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import kisen.error.BadInputException;
 import kisen.error.IoFailures;
+import kisen.shogi.InvalidPositionException;
 import kisen.shogi.Position;
 import kisen.shogi.Sfen;
 import org.apache.commons.io.ByteOrderMark;
@@ -53,14 +56,16 @@ public final class Book {
   }
 
   /**
-   * Reads a book, and has any thread make a further check of a position from each opening.
+   * Reads a book, and has any thread make a further check of where each opening starts.
    *
    * @param check throws {@link kisen.shogi.InvalidPositionException} to refuse the line
    */
   public static Book load(OpeningsConfig config, Consumer<Position> check) {
     Path file = config.file();
     if (file == null) {
-      return builtIn(config);
+      return config.format() == OpeningsConfig.BookFormat.EVEN_START
+          ? evenStart()
+          : checked(builtIn(config), check);
     }
     try {
       return RecordBook.isOne(file, config.format())
@@ -78,9 +83,29 @@ public final class Book {
     }
   }
 
+  /** The lines of the built-in book are all of one kind. */
+  private static Book checked(Book builtIn, Consumer<Position> check) {
+    try {
+      check.accept(Sfen.parse(builtIn.opening(0).sfen()));
+      return builtIn;
+    } catch (InvalidPositionException e) {
+      throw new BadInputException(
+          "The built-in book will not do: " + e.getMessage() + ". Name another with -openings.", e);
+    }
+  }
+
+  private static Book evenStart() {
+    return trusted(
+        OpeningsConfig.EVEN_START, new ByteArrayInputStream("startpos\n".getBytes(UTF_8)));
+  }
+
   /** A test checks the lines of this one, so that each launch need not. */
   private static Book builtIn(OpeningsConfig config) {
-    try (InputStream in = Objects.requireNonNull(Book.class.getResourceAsStream(BUILT_IN))) {
+    return trusted(config, Objects.requireNonNull(Book.class.getResourceAsStream(BUILT_IN)));
+  }
+
+  private static Book trusted(OpeningsConfig config, InputStream in) {
+    try (in) {
       return new BookReader(config.name(), config.plies(), null).read(in);
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -35,8 +35,9 @@ final class BookChunk {
     try {
       while (cursor.advance()) {
         var parsed = new LineParser(cursor.line(), plies);
+        Position start = parsed.moves().isEmpty() ? parsed.start() : parsed.start().copy();
         Opening.requirePlayable(parsed.start(), parsed.moves());
-        check.accept(parsed.start());
+        check.accept(start);
         chunk.add(cursor.start());
       }
     } catch (InvalidPositionException e) {

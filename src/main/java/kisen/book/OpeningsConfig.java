@@ -16,14 +16,19 @@ public record OpeningsConfig(
 
   public static final int ALL_PLIES = Integer.MAX_VALUE;
 
-  /** A book is one opening a line, or game records. */
+  /** A book that has only the even start. */
+  public static final OpeningsConfig EVEN_START =
+      new OpeningsConfig(null, BookFormat.EVEN_START, ALL_PLIES, false, 1);
+
+  /** A book is one opening a line, or game records, or with no file only the even start. */
   public enum BookFormat {
     LINES,
     PGN,
     KIF,
     KI2,
     CSA,
-    JKF
+    JKF,
+    EVEN_START
   }
 
   /** Returns the settings for a whole book, from its first line to its last. */
@@ -33,6 +38,8 @@ public record OpeningsConfig(
 
   /** Returns the name that reports show. */
   public String name() {
-    return file == null ? "built-in book" : String.valueOf(file.getFileName());
+    return file != null
+        ? String.valueOf(file.getFileName())
+        : format == BookFormat.EVEN_START ? "even start" : "built-in book";
   }
 }

@@ -32,7 +32,7 @@ final class RecordFile implements Closeable {
             case KIF, KI2 -> new KifParser(text, plies, counted);
             case CSA -> new CsaParser(text, plies, counted);
             case JKF -> new JkfReader(text, plies, counted);
-            case LINES -> throw new IllegalArgumentException("lines are no records");
+            case LINES, EVEN_START -> throw new IllegalArgumentException("lines are no records");
           };
     } catch (IOException e) {
       in.close();

@@ -13,11 +13,13 @@ final class Commands {
           "demo",
           "test",
           "tune",
+          "datagen",
           "resume",
           "runs",
           "report",
           "games",
           "export",
+          "data",
           "stats",
           "check",
           "book",
@@ -43,11 +45,13 @@ final class Commands {
           case "demo" -> new DemoCommand(context);
           case "test" -> new TestCommand(context);
           case "tune" -> new TuneCommand(context);
+          case "datagen" -> new DatagenCommand(context);
           case "resume" -> new ResumeCommand(context);
           case "runs" -> new RunsCommand(context);
           case "report" -> new ReportCommand(context);
           case "games" -> new GamesCommand(context);
           case "export" -> new ExportCommand(context);
+          case "data" -> new DataCommand(context);
           case "stats" -> new StatsCommand(context);
           case "check", "--compliance" -> CheckCommand.parser(context);
           case "book" -> new BookCommand(context);

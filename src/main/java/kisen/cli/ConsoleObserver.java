@@ -84,6 +84,7 @@ class ConsoleObserver implements RunObserver {
   public void began(RunState state) {
     console = session.amend(state.header().spec().console(), state.standings().sprt() != null);
     report = new ConsoleReport(state.standings(), state.goalReport(), console, terminal);
+    report.showPositions(state.positionReport());
     state.addListener(report);
     if (live != null) {
       live.gather(state);

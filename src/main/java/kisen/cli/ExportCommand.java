@@ -14,10 +14,14 @@ import kisen.export.RunHeading;
 import kisen.game.GameRecord;
 import kisen.io.FileRoles;
 import kisen.journal.JournalReader;
+import kisen.run.Datagen;
 import kisen.run.RunFolder;
 import kisen.run.StoredRun;
 import kisen.shogi.InvalidPositionException;
 import kisen.shogi.Sfen;
+import kisen.training.PositionFilter;
+import kisen.training.TrainingFormat;
+import org.apache.commons.lang3.ArrayUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -44,10 +48,12 @@ final class ExportCommand extends Subcommand {
 
   @Option(
       names = "--format",
-      required = true,
       paramLabel = "FORMAT",
-      description = "pgn, kif, csa, epd, psv, hcpe, or usi for what one engine was sent.")
-  private String format;
+      description = {
+        "pgn, kif, csa, epd, psv, hcpe, hcpe3, pack, spk, or usi for what one engine was sent.",
+        "Training data may go by the suffix of --out."
+      })
+  private @Nullable String format;
 
   @Option(
       names = "--out",
@@ -87,8 +93,7 @@ final class ExportCommand extends Subcommand {
       description = "For KIF: Shift_JIS or UTF-8 (default: the run's own, else Shift_JIS).")
   private @Nullable String encoding;
 
-  @Option(names = "--handicap", description = "Let training data hold handicap games.")
-  private boolean handicap;
+  @Mixin private final TrainingFlags training = new TrainingFlags();
 
   ExportCommand(Context context) {
     super(context);
@@ -96,11 +101,11 @@ final class ExportCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    String name =
-        new FlagValue("--format ", format).oneOf("pgn", "kif", "csa", "epd", "psv", "hcpe", USI);
+    String name = formatName();
     onlyFor(name, pgn != null, "--pgn", "pgn");
     onlyFor(name, encoding != null, "--encoding", "kif");
-    onlyFor(name, handicap, "--handicap", "psv", "hcpe");
+    String ofTraining = training.anyTyped();
+    onlyFor(name, ofTraining != null, String.valueOf(ofTraining), TrainingFlags.formatNames());
     onlyFor(name, engine != null, "--engine", USI);
     onlyFor(name, send != null, "--send", USI);
     if (send != null && (append || !out.isEmpty())) {
@@ -111,6 +116,21 @@ final class ExportCommand extends Subcommand {
     return name.equals(USI)
         ? exportDialogue()
         : exportRecords(OutputFormat.valueOf(name.toUpperCase(Locale.ROOT)));
+  }
+
+  private String formatName() {
+    if (format != null) {
+      String[] names =
+          ArrayUtils.insert(
+              4, new String[] {"pgn", "kif", "csa", "epd", USI}, TrainingFlags.formatNames());
+      return new FlagValue("--format ", format).oneOf(names);
+    }
+    TrainingFormat named = out.isEmpty() ? null : TrainingFormat.bySuffix(outPath());
+    if (named == null) {
+      throw new BadInputException(
+          "Give --format, such as --format pgn. Only training data goes by its suffix.");
+    }
+    return named.toString();
   }
 
   private static void onlyFor(String chosen, boolean isGiven, String flag, String... formats) {
@@ -137,13 +157,13 @@ final class ExportCommand extends Subcommand {
       } else if (out.equals(STDOUT)) {
         return exported(dialogue.toStandardOutput());
       }
-      refuseIfTaken(outPath());
+      OutputFlags.refuseIfTaken(outPath(), out, append);
       return exported(dialogue.toPath(outPath()));
     }
   }
 
   private int exportRecords(OutputFormat chosen) {
-    var destination = new Destination(chosen, outPath(), true);
+    var destination = new Destination(chosen, outPath(), true, training.scale());
     if (!out.equals(STDOUT)) {
       OutputFlags.refuseMisleadingName(destination);
     } else if (chosen == OutputFormat.KIF) {
@@ -185,7 +205,8 @@ final class ExportCommand extends Subcommand {
       return export(
           (games, note) -> chosen.read(game -> games.accept(checked(game, file, config)), note),
           config,
-          saved.header().heading());
+          saved.header().heading(),
+          saved.spec().goal() instanceof Datagen goal ? goal.filter() : PositionFilter.NONE);
     }
   }
 
@@ -229,7 +250,8 @@ final class ExportCommand extends Subcommand {
           }
         },
         config,
-        heading);
+        heading,
+        PositionFilter.NONE);
   }
 
   private OutputsConfig config(Destination destination, OutputsConfig own) {
@@ -238,14 +260,21 @@ final class ExportCommand extends Subcommand {
             ? own.kifInUtf8()
             : OutputFlags.isUtf8(new FlagValue("--encoding ", encoding));
     if (destination.format() != OutputFormat.KIF && !out.equals(STDOUT)) {
-      refuseIfTaken(destination.path());
+      OutputFlags.refuseIfTaken(destination.path(), out, append);
     }
     return new OutputsConfig(
-        List.of(destination), pgnOptions(own), kifInUtf8, false, handicap || own.handicapData());
+        List.of(destination),
+        pgnOptions(own),
+        kifInUtf8,
+        false,
+        training.handicap || own.handicapData());
   }
 
-  private long export(Exporter.GameInput input, OutputsConfig config, RunHeading heading) {
-    var exporter = new Exporter(context, input, config, heading);
+  private long export(
+      Exporter.GameInput input, OutputsConfig config, RunHeading heading, PositionFilter ofRun) {
+    PositionFilter wanted = config.keepsScores() ? training.amend(ofRun) : PositionFilter.NONE;
+    config.checkFilter(wanted);
+    var exporter = new Exporter(context, input, config, heading, wanted);
     return out.equals(STDOUT) ? exporter.toStandardOutput() : exporter.toPath();
   }
 
@@ -263,13 +292,5 @@ final class ExportCommand extends Subcommand {
       throw new BadInputException("--pgn pv=true needs a run with -pgnout pv=true. Leave it out.");
     }
     return options;
-  }
-
-  private void refuseIfTaken(Path path) {
-    StoredRun.refuseAsOutput(path);
-    if (!append && Files.isRegularFile(path) && path.toFile().length() > 0) {
-      throw new BadInputException(
-          "--out " + out + " exists. Name another file, or give --append to add to it.");
-    }
   }
 }

@@ -3,6 +3,7 @@ package kisen.cli;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.function.Consumer;
 import kisen.error.BadInputException;
 import kisen.error.RunFailedException;
@@ -12,14 +13,22 @@ import kisen.export.OutputsConfig;
 import kisen.export.RecordStream;
 import kisen.export.RunHeading;
 import kisen.game.GameRecord;
+import kisen.report.PositionReport;
+import kisen.training.PositionFilter;
+import kisen.training.PositionSelector;
 
 /** Copies the games of one export to its one destination, and counts them. */
 final class Exporter {
+  private static final long STATUS_PERIOD_NANOS = 250_000_000;
+
   private final Context context;
   private final GameInput input;
   private final OutputsConfig config;
   private final Destination destination;
   private final RunHeading heading;
+  private final PositionSelector positions;
+  private final long startNanos = System.nanoTime();
+  private long statusNanos = startNanos;
   private long games;
 
   /** Games that can be read more than once. */
@@ -27,17 +36,23 @@ final class Exporter {
     void read(Consumer<GameRecord> games, Consumer<String> note);
   }
 
-  Exporter(Context context, GameInput input, OutputsConfig config, RunHeading heading) {
+  Exporter(
+      Context context,
+      GameInput input,
+      OutputsConfig config,
+      RunHeading heading,
+      PositionFilter filter) {
     this.context = context;
     this.input = input;
     this.config = config;
     this.heading = heading;
     destination = config.destinations().get(0);
+    positions = new PositionSelector(filter, config.storesGamesOnly(), heading.gamesPerPass());
   }
 
   long toStandardOutput() {
-    copy(new RecordStream(destination.format(), heading, config.pgn(), context.out())::add);
-    return games;
+    copy(new RecordStream(destination, heading, config.pgn(), positions, context.out())::add);
+    return finished();
   }
 
   long toPath() {
@@ -48,7 +63,7 @@ final class Exporter {
       input.read(game -> {}, note -> {});
     }
     context.interrupt().installHandler();
-    try (var outputs = new Outputs(config, heading)) {
+    try (var outputs = new Outputs(config, heading, positions)) {
       outputs.create();
       copy(
           game -> {
@@ -65,7 +80,18 @@ final class Exporter {
       }
       throw e;
     }
+    return finished();
+  }
+
+  private long finished() {
+    if (config.keepsScores()) {
+      context.terminal().note(progress());
+    }
     return games;
+  }
+
+  private String progress() {
+    return PositionReport.line(positions, Duration.ofNanos(System.nanoTime() - startNanos));
   }
 
   private void copy(Consumer<GameRecord> output) {
@@ -76,6 +102,10 @@ final class Exporter {
           }
           output.accept(game);
           games++;
+          if (config.keepsScores() && System.nanoTime() - statusNanos >= STATUS_PERIOD_NANOS) {
+            statusNanos = System.nanoTime();
+            context.terminal().status(progress());
+          }
         },
         context.terminal()::note);
   }

@@ -16,15 +16,7 @@ final class HelpText {
   /** The flags of a match that short help explains. It only names the others. */
   private static final Set<String> COMMON =
       Set.of(
-          "-engine",
-          "-each",
-          "-sprt",
-          "-rounds",
-          "-openings",
-          
-          "-concurrency",
-          "-pgnout",
-          "-watch");
+          "-engine", "-each", "-sprt", "-rounds", "-openings", "-concurrency", "-pgnout", "-watch");
 
   private final List<String> lines = new ArrayList<>();
 

@@ -33,7 +33,9 @@ final class MatchFlagRemover implements IParameterPreprocessor {
       boolean isOwn;
       if (word.equals("--")) {
         continue;
-      } else if ((ownBefore != null && ownBefore.arity().max() > 0)
+      } else if ((ownBefore != null
+              && ownBefore.arity().max() > 0
+              && (ownBefore.arity().min() > 0 || !word.startsWith("-")))
           || spec.optionsMap().containsKey(word.split("=", 2)[0])
           || (word.startsWith("--") && !ofMatch.containsKey(word))) {
         isOwn = true;

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.re2j.Pattern;
 import com.google.re2j.PatternSyntaxException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
@@ -17,13 +18,15 @@ import kisen.export.OutputFormat;
 import kisen.export.OutputsConfig;
 import kisen.export.PgnOptions;
 import kisen.export.PgnOptions.Extra;
+import kisen.run.StoredRun;
+import kisen.training.TrainingFormat;
 import org.apache.commons.lang3.EnumUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The flags that name the files which games are written to. */
 final class OutputFlags {
-  private static final List<String> UNWRITTEN_FORMATS = List.of("hcpe3", "pack", "spk", "binpack");
+
   private static final List<String> PACKED_FORMATS =
       List.of("gz", "bz2", "xz", "zst", "lz4", "zip", "7z", "tar", "tgz");
 
@@ -61,9 +64,12 @@ final class OutputFlags {
   @Option(
       names = "-dataout",
       paramLabel = "file=F",
-      parameterConsumer = Settings.OutputConsumer.class,
-      description = "Write training positions: format=psv|hcpe handicap=true")
-  private @Nullable Settings data;
+      parameterConsumer = Settings.OutputsConsumer.class,
+      description = {
+        "Write training data, once for each use: format=" + TrainingFormat.CHOICES,
+        "(default: by the suffix) scale=0.9 handicap=true"
+      })
+  private Settings.@Nullable Several data;
 
   @Option(
       names = "-crc32",
@@ -76,13 +82,13 @@ final class OutputFlags {
   OutputsConfig config(Path folder, OffsetDateTime start, boolean testEnv) {
     PgnOptions pgnOptions = pgnOptions(pgn != null ? pgn : new Settings("-pgnout"), testEnv);
     boolean kifInUtf8 = kif != null && isUtf8(kif.get("encoding"));
-    boolean handicap = data != null && data.get("handicap", "false").isOn();
+
     var asked = new EnumMap<OutputFormat, @Nullable Settings>(OutputFormat.class);
     asked.put(OutputFormat.PGN, pgn);
     asked.put(OutputFormat.EPD, epd);
     asked.put(OutputFormat.KIF, kif);
     asked.put(OutputFormat.CSA, csa);
-    asked.put(data == null ? OutputFormat.PSV : dataFormat(data), data);
+
     var destinations = new ArrayList<Destination>();
     asked.forEach(
         (format, settings) -> {
@@ -90,6 +96,11 @@ final class OutputFlags {
             destinations.add(destination(format, settings, folder, start));
           }
         });
+    boolean handicap = false;
+    for (Settings settings : data == null ? List.<Settings>of() : data.all()) {
+      handicap |= settings.get("handicap", "false").isOn();
+      destinations.add(destination(dataFormat(settings), settings, folder, start));
+    }
     return new OutputsConfig(destinations, pgnOptions, kifInUtf8, wantsChecksum(), handicap);
   }
 
@@ -100,9 +111,9 @@ final class OutputFlags {
     int dot = name.lastIndexOf('.');
     String suffix = dot < 0 ? "" : name.substring(dot + 1).toLowerCase(Locale.ROOT);
     String format = destination.format().name().toLowerCase(Locale.ROOT);
-    if (UNWRITTEN_FORMATS.contains(suffix)) {
+    if (suffix.equals("binpack")) {
       throw new BadInputException(
-          "%s would pass for the %s format, which kisen does not write. Its training data is psv (.bin, .psv) or hcpe (.hcpe)."
+          "%s would pass for the %s format, which kisen does not write. Its training data is psv (.bin), hcpe, hcpe3, pack or spk."
               .formatted(name, suffix));
     } else if (PACKED_FORMATS.contains(suffix)) {
       throw new BadInputException(
@@ -113,6 +124,15 @@ final class OutputFlags {
       throw new BadInputException(
           "%s would pass for the %s format, but would hold %s. Change the name or the format."
               .formatted(name, suffix, format));
+    }
+  }
+
+  /** Refuses a journal, and unless {@code --append} was given any file that holds something. */
+  static void refuseIfTaken(Path path, String typed, boolean append) {
+    StoredRun.refuseAsOutput(path);
+    if (!append && Files.isRegularFile(path) && path.toFile().length() > 0) {
+      throw new BadInputException(
+          "--out " + typed + " exists. Name another file, or give --append to add to it.");
     }
   }
 
@@ -142,8 +162,9 @@ final class OutputFlags {
     boolean append = format == OutputFormat.KIF || settings.get("append", "true").isOn();
     FlagValue name =
         settings.get(format == OutputFormat.KIF ? "dir" : "file", format.defaultName(start));
+    Double scale = format.isTrainingData() ? TrainingFlags.scale(settings.get("scale")) : null;
     settings.refuseOthers();
-    return new Destination(format, folder.resolve(name.path()), append);
+    return new Destination(format, folder.resolve(name.path()), append, scale);
   }
 
   static PgnOptions pgnOptions(Settings settings, boolean testEnv) {
@@ -197,9 +218,12 @@ final class OutputFlags {
   }
 
   private static OutputFormat dataFormat(Settings settings) {
+    FlagValue typed = settings.get("format");
     FlagValue file = settings.get("file");
-    boolean namedHcpe = file != null && file.text().toLowerCase(Locale.ROOT).endsWith(".hcpe");
-    String format = settings.get("format", namedHcpe ? "hcpe" : "psv").oneOf("psv", "hcpe");
-    return format.equals("psv") ? OutputFormat.PSV : OutputFormat.HCPE;
+    TrainingFormat format =
+        typed != null
+            ? TrainingFlags.format(typed)
+            : file == null ? null : TrainingFormat.bySuffix(file.path());
+    return format == null ? OutputFormat.PSV : OutputFormat.of(format);
   }
 }

@@ -3,6 +3,7 @@ package kisen.cli;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import kisen.report.Figures;
+import kisen.run.Datagen;
 import kisen.run.RunListing;
 
 /** The figures of a run, as the last columns of a table that has a line for each. */
@@ -17,7 +18,8 @@ final class RunCells {
     boolean isMeasured =
         report.path("engines").size() == 2
             && report.path("games").asLong() > 0
-            && !report.has("parameters");
+            && !report.has("parameters")
+            && !report.path("kind").asText().equals(Datagen.KIND);
     long faults = 0;
     for (JsonNode ofEngine : report.path("faults")) {
       for (JsonNode ofKind : ofEngine) {

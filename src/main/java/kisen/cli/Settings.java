@@ -128,6 +128,28 @@ final class Settings {
     }
   }
 
+  /** The uses of an output flag that may be repeated, one for each file. */
+  record Several(List<Settings> all) {}
+
+  /** Fills a {@link Several} field. A repeat adds to the use before, unless both name a file. */
+  static final class OutputsConsumer implements IParameterConsumer {
+    @Override
+    public void consumeParameters(Stack<String> args, ArgSpec option, CommandSpec command) {
+      Several several = option.getValue();
+      List<Settings> all = several == null ? new ArrayList<>() : several.all();
+      option.setValue(new Several(all));
+      List<String> words = new OutputConsumer().spelledOut(takeWords(args), option);
+      String file = all.isEmpty() ? null : all.get(all.size() - 1).values.get("file");
+      if (all.isEmpty()
+          || (file != null
+              && words.stream()
+                  .anyMatch(word -> word.startsWith("file=") && !word.equals("file=" + file)))) {
+        all.add(new Settings(((OptionSpec) option).names()[0]));
+      }
+      words.forEach(all.get(all.size() - 1)::add);
+    }
+  }
+
   /**
    * Serves a flag that writes somewhere: a word with no key is its {@code file=} or {@code dir=}.
    */

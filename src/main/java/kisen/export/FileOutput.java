@@ -8,6 +8,7 @@ import java.util.function.Supplier;
 import java.util.zip.CRC32;
 import kisen.game.GameRecord;
 import kisen.text.Bytes;
+import kisen.training.TrainingReader;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,9 +18,12 @@ import org.jspecify.annotations.Nullable;
  * file against the last mark, and where that fails a {@link FileRepair} compares it with the games.
  */
 final class FileOutput implements Output {
+  private static final String REMEDY = "Move it away, or resume the run that was writing it.";
+
   private final Path path;
   private final String runId;
-  private final Supplier<Renderer> renderers;
+  private final Renderer renderer;
+  private final Supplier<Renderer> forRepairs;
   private final Renderer.Layout layout;
   private final Bytes record = new Bytes();
 
@@ -31,7 +35,6 @@ final class FileOutput implements Output {
   /** The checksum of the bytes from {@link #from} to {@link #checked}. */
   private final CRC32 crc = new CRC32();
 
-  private Renderer renderer;
   private @Nullable SharedFile file;
   private OutputMark first = OutputMark.atStart(0, 0);
   private @Nullable OutputMark last;
@@ -46,11 +49,12 @@ final class FileOutput implements Output {
   private boolean shared;
   private boolean wasCut;
 
-  FileOutput(Path path, String runId, Supplier<Renderer> renderers) {
+  /** {@code forRepairs} gives renderers like the first that have seen no game. */
+  FileOutput(Path path, String runId, Renderer renderer, Supplier<Renderer> forRepairs) {
     this.path = path;
     this.runId = runId;
-    this.renderers = renderers;
-    renderer = renderers.get();
+    this.renderer = renderer;
+    this.forRepairs = forRepairs;
     layout = renderer.layout();
   }
 
@@ -61,12 +65,26 @@ final class FileOutput implements Output {
 
   @Override
   public void checkAppendable() throws IOException {
+    checkSize();
+    if (layout.games() != null && file().isRegular()) {
+      try {
+        var reader = new TrainingReader(layout.games(), file().from(0));
+        while (reader.skip()) {
+          // Only the games before tell whether the last is whole.
+        }
+      } catch (TrainingReader.BadRecordException e) {
+        throw new IOException(e.getMessage() + ". " + REMEDY, e);
+      }
+    }
+  }
+
+  private void checkSize() throws IOException {
     if (file().size() % layout.unit() != 0) {
       throw new IOException(
           "its size is no multiple of "
               + layout.unit()
-              + " bytes, so it has another format or was cut short. Move it away, or resume the"
-              + " run that was writing it.");
+              + " bytes, so it has another format or was cut short. "
+              + REMEDY);
     }
   }
 
@@ -93,14 +111,14 @@ final class FileOutput implements Output {
     if (games++ < writtenGames) {
       renderer.skip(game);
     } else {
-      render(game);
+      render(renderer, game);
       enqueue(record.array(), record.length());
     }
   }
 
-  private void render(GameRecord game) {
+  private void render(Renderer by, GameRecord game) {
     record.clear();
-    renderer.render(game, record);
+    by.render(game, record);
   }
 
   private void enqueue(byte[] bytes, int length) {
@@ -142,7 +160,7 @@ final class FileOutput implements Output {
   private void join(long size) throws IOException {
     planned.clear();
     if (waiting.length() > 0) {
-      checkAppendable();
+      checkSize();
       // Of a pipe, only what we sent is known.
       boolean follows = !file().isRegular() && writtenGames > 0;
       planned.put(follows ? layout.separator() : file().jointAt(size, layout));
@@ -282,8 +300,9 @@ final class FileOutput implements Output {
     }
   }
 
-  /** Goes through the journal's games again, with a new renderer that then takes over. */
+  /** Goes through the journal's games again, with a renderer of its own. */
   private final class Rewrite implements Repair {
+    private final Renderer fresh = forRepairs.get();
     private final FileRepair repair;
     private final long trustedGames;
     private final long markedGames;
@@ -295,7 +314,6 @@ final class FileOutput implements Output {
       this.trustedGames = trustedGames;
       this.markedGames = markedGames;
       this.appendsAtOnce = appendsAtOnce;
-      renderer = renderers.get();
       waiting.clear();
       games = 0;
       writtenGames = 0;
@@ -305,9 +323,9 @@ final class FileOutput implements Output {
     public void add(GameRecord game) throws IOException {
       long index = games++;
       if (index < trustedGames && repair.knowsFirstRecord()) {
-        renderer.skip(game);
+        fresh.skip(game);
       } else {
-        render(game);
+        render(fresh, game);
         repair.sawRecord(record.toArray());
       }
       if (index >= trustedGames) {

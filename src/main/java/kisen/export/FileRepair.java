@@ -2,13 +2,10 @@ package kisen.export;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.ByteBuffer;
-import java.nio.channels.Channels;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -37,7 +34,7 @@ final class FileRepair {
   private final boolean wasAllOurs;
   private final Consumer<String> warn;
 
-  /** The lines or positions in the rest of the file, if it has no ids. */
+  /** The lines, positions or games in the rest of the file, if it has no ids. */
   private final HashCounter contents = new HashCounter(Long.MAX_VALUE);
 
   private long cursor;
@@ -145,23 +142,23 @@ final class FileRepair {
   private void leaveStep(int ownBytes) throws IOException {
     inStep = false;
     if (layout.hasIds()) {
-      remove(ids.scan(new Scanner(rest(), ISO_8859_1), cursor, ownBytes));
+      remove(ids.scan(new Scanner(file.from(cursor), ISO_8859_1), cursor, ownBytes));
       return;
     }
     dropZerosAtTheEnd();
     if (isPlaceSure) {
       return;
     }
-    InputStream rest = rest();
-    for (byte[] piece = nextPiece(rest); piece.length > 0; piece = nextPiece(rest)) {
+    var rest = new Pieces(file.from(cursor), layout);
+    for (byte[] piece = rest.next(); piece.length > 0; piece = rest.next()) {
       contents.add(key(piece));
     }
   }
 
   private byte[] lackOfContents(byte[] record, boolean isMarked) throws IOException {
     var lacking = new ByteArrayOutputStream();
-    var pieces = new ByteArrayInputStream(record);
-    for (byte[] piece = nextPiece(pieces); piece.length > 0; piece = nextPiece(pieces)) {
+    var pieces = new Pieces(new ByteArrayInputStream(record), layout);
+    for (byte[] piece = pieces.next(); piece.length > 0; piece = pieces.next()) {
       if (!isMarked || !contents.remove(key(piece))) {
         lacking.write(piece);
       }
@@ -197,23 +194,6 @@ final class FileRepair {
     warn.accept("Games that the journal no longer has were moved to " + aside + ".");
   }
 
-  /** The stream must not be closed, as that would close the file. */
-  private InputStream rest() throws IOException {
-    return new BufferedInputStream(Channels.newInputStream(file.held().channel().position(cursor)));
-  }
-
-  /** Reads a training position, or a line with its end. */
-  private byte[] nextPiece(InputStream in) throws IOException {
-    if (layout.unit() > 1) {
-      return in.readNBytes(layout.unit());
-    }
-    var line = new ByteArrayOutputStream();
-    for (int b = in.read(); b >= 0; b = b == '\n' ? -1 : in.read()) {
-      line.write(b);
-    }
-    return line.toByteArray();
-  }
-
   /** An editor may have changed the line ends, and another version may scale a label otherwise. */
   private long key(byte[] piece) {
     long hash = 0;
@@ -236,11 +216,23 @@ final class FileRepair {
       data -= chunk.length - length;
       allZero = length == 0 && chunk.length > 0;
     }
-    // A training position may end in zeros of its own.
-    long whole = data + Math.floorMod(-data, layout.unit());
+    // A record of training data may end in zeros of its own.
+    long whole =
+        layout.games() == null ? data + Math.floorMod(-data, layout.unit()) : endOfGameAt(data);
     if (whole < end) {
       end = whole;
       file.truncate(end);
     }
+  }
+
+  /** Returns where the first game ends that reaches a position, or else where the file does. */
+  private long endOfGameAt(long position) throws IOException {
+    var rest = new Pieces(file.from(cursor), layout);
+    long at = cursor;
+    while (at < position) {
+      int length = rest.next().length;
+      at = length == 0 ? end : at + length;
+    }
+    return at;
   }
 }

@@ -12,6 +12,8 @@ import kisen.error.BadInputException;
 import kisen.error.IoFailures;
 import kisen.error.RunFailedException;
 import kisen.game.GameRecord;
+import kisen.training.PositionFilter;
+import kisen.training.PositionSelector;
 import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -40,20 +42,26 @@ public final class Outputs implements AutoCloseable {
 
   /** Touches no file. {@link #create} or {@link #reopen} does that. */
   public Outputs(OutputsConfig config, RunHeading run) {
+    this(config, run, new PositionSelector(PositionFilter.NONE, false, run.gamesPerPass()));
+  }
+
+  /** All training data shares the selector, which the caller may show each game first. */
+  public Outputs(OutputsConfig config, RunHeading run, PositionSelector positions) {
     this.config = config;
     for (Destination destination : config.destinations()) {
-      entries.add(new OpenOutput(entries.size(), destination, output(destination, run)));
+      entries.add(new OpenOutput(entries.size(), destination, output(destination, run, positions)));
     }
   }
 
-  private Output output(Destination destination, RunHeading run) {
+  private Output output(Destination destination, RunHeading run, PositionSelector positions) {
     if (destination.format() == OutputFormat.KIF) {
       return new KifFolder(destination.path(), run, config.kifInUtf8());
     }
     return new FileOutput(
         destination.path(),
         run.runId(),
-        () -> Renderer.of(destination.format(), run, config.pgn()));
+        Renderer.of(destination, run, config.pgn(), () -> positions),
+        () -> Renderer.of(destination, run, config.pgn(), positions::restarted));
   }
 
   /**

@@ -4,6 +4,7 @@ import java.io.PrintStream;
 import kisen.game.GameRecord;
 import kisen.os.StandardOutput;
 import kisen.text.Bytes;
+import kisen.training.PositionSelector;
 
 /** Writes to standard output the bytes that a file of the same games would hold. */
 public final class RecordStream {
@@ -13,8 +14,9 @@ public final class RecordStream {
   private String separator = "";
 
   /** The format must be one that has many games in a file. */
-  public RecordStream(OutputFormat format, RunHeading run, PgnOptions pgn, PrintStream out) {
-    renderer = Renderer.of(format, run, pgn);
+  public RecordStream(
+      Destination to, RunHeading run, PgnOptions pgn, PositionSelector positions, PrintStream out) {
+    renderer = Renderer.of(to, run, pgn, () -> positions);
     this.out = out;
   }
 

@@ -6,9 +6,12 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import java.io.BufferedInputStream;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -54,6 +57,11 @@ final class SharedFile implements Closeable {
   byte[] readBefore(long position, int count) throws IOException {
     long start = Math.max(0, position - count);
     return held == null ? new byte[0] : held.read(start, (int) (position - start));
+  }
+
+  /** Reads on from a position. The stream must not be closed, as that would close the file. */
+  InputStream from(long position) throws IOException {
+    return new BufferedInputStream(Channels.newInputStream(held().channel().position(position)));
   }
 
   /** Returns what must stand at a position before a record can. */

@@ -45,6 +45,10 @@ public record GameRecord(
     return outcome.ending().isFault() ? outcome.loser() : null;
   }
 
+  public GameRecord withPlies(List<Ply> others) {
+    return new GameRecord(pairing, opening, start, duration, others, outcome, note, evidence);
+  }
+
   /** Returns the number of plies, with those of the opening. */
   public int length() {
     return opening.moves().size() + plies.size();

@@ -9,6 +9,7 @@ import java.util.List;
 import kisen.game.Ply;
 import kisen.game.Score;
 import kisen.game.SearchInfo;
+import kisen.game.SearchInfo.Alternative;
 import kisen.shogi.Move;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,12 @@ record PlyArrays(List<Ply> all) {
       SearchInfo info = ply.info();
       json.writeStartArray();
       json.writeRawUTF8String(move, 0, Move.write(ply.move(), move, 0));
+      if (ply.spentMicros() == 0 && ply.equals(ply.withScoresOnly())) {
+        write(info.score(), json);
+        writeAlternatives(info.alternatives(), json);
+        json.writeEndArray();
+        continue;
+      }
       json.writeNumber(ply.spentMicros());
       json.writeNumber(ply.leftMillis());
       write(info.score(), json);
@@ -40,9 +47,22 @@ record PlyArrays(List<Ply> all) {
           json.writeString(line);
         }
       }
+      writeAlternatives(info.alternatives(), json);
       json.writeEndArray();
     }
     json.writeEndArray();
+  }
+
+  private static void writeAlternatives(List<Alternative> others, JsonGenerator json)
+      throws IOException {
+    if (!others.isEmpty()) {
+      json.writeStartArray();
+      for (Alternative other : others) {
+        json.writeString(Move.toUsi(other.move()));
+        write(other.score(), json);
+      }
+      json.writeEndArray();
+    }
   }
 
   private static void write(@Nullable Score score, JsonGenerator json) throws IOException {
@@ -80,8 +100,18 @@ record PlyArrays(List<Ply> all) {
     for (int i = 0, offset = json.getTextOffset(); i < length; i++) {
       move[i] = (byte) Math.min(chars[offset + i], Byte.MAX_VALUE);
     }
-    long spent = nextNumber(json);
-    long left = nextNumber(json);
+    int played = Move.parse(move, 0, length);
+    // The second value is the time spent if a number follows it, and otherwise the score.
+    boolean isNumber = json.nextToken() == JsonToken.VALUE_NUMBER_INT;
+    long spent = isNumber ? json.getLongValue() : -1;
+    Score early = isNumber ? null : score(json);
+    if (json.nextToken() != JsonToken.VALUE_NUMBER_INT) {
+      require(spent == (int) spent, "a score is malformed");
+      Score only = isNumber ? Score.centipawns((int) spent) : early;
+      return new Ply(played, 0, 0, SearchInfo.of(only, restOfPly(json)));
+    }
+    require(spent >= 0, "a ply is malformed");
+    long left = json.getLongValue();
     Score score = nextScore(json);
     long depth = nextNumber(json);
     long seldepth = nextNumber(json);
@@ -98,13 +128,40 @@ record PlyArrays(List<Ply> all) {
         lines.add(json.getText());
       }
     }
-    require(json.currentToken() == JsonToken.END_ARRAY && spent >= 0, "a ply is malformed");
-    var info = new SearchInfo(score, depth, seldepth, nodes, nps, hashfull, millis, pv, lines);
-    return new Ply(Move.parse(move, 0, length), spent, left, info);
+
+    var info =
+        new SearchInfo(
+            score, depth, seldepth, nodes, nps, hashfull, millis, pv, lines, restOfPly(json));
+    return new Ply(played, spent, left, info);
+  }
+
+  /** Reads any alternatives at the current token, and the end of the ply. */
+  private static List<Alternative> restOfPly(JsonParser json) throws IOException {
+    List<Alternative> others = List.of();
+    if (json.isExpectedStartArrayToken()) {
+      others = new ArrayList<>();
+      while (json.nextToken() == JsonToken.VALUE_STRING) {
+        int move = Move.parse(json.getText());
+        Score score = nextScore(json);
+        if (move == Move.NONE || score == null) {
+          throw new IllegalArgumentException("an alternative is malformed");
+        }
+        others.add(new Alternative(move, score));
+      }
+      require(json.currentToken() == JsonToken.END_ARRAY, "an alternative is malformed");
+      json.nextToken();
+    }
+    require(json.currentToken() == JsonToken.END_ARRAY, "a ply is malformed");
+    return others;
   }
 
   private static @Nullable Score nextScore(JsonParser json) throws IOException {
-    JsonToken token = json.nextToken();
+    json.nextToken();
+    return score(json);
+  }
+
+  private static @Nullable Score score(JsonParser json) throws IOException {
+    JsonToken token = json.currentToken();
     if (token == JsonToken.VALUE_NUMBER_INT) {
       return Score.centipawns(json.getIntValue());
     }

@@ -32,6 +32,9 @@ public final class ConsoleReport implements TournamentListener {
   private final @Nullable RunningScores scores;
   private final @Nullable Latencies latencies;
 
+  /** What a run has given to training data, if it writes any. */
+  private @Nullable PositionReport positions;
+
   private long countedGames;
   private long gamesAtLastScore = NEVER;
   private long gamesAtLastReport = NEVER;
@@ -52,6 +55,11 @@ public final class ConsoleReport implements TournamentListener {
     ratings = new RatingReport(standings, options.format());
     scores = options.format() == ConsoleFormat.CUTECHESS ? new RunningScores(config.names()) : null;
     latencies = options.showLatency() ? new Latencies(config.names()) : null;
+  }
+
+  /** Adds a line on the run's training data to each report, unless that is its goal. */
+  public void showPositions(@Nullable PositionReport report) {
+    positions = report;
   }
 
   @Override
@@ -102,7 +110,11 @@ public final class ConsoleReport implements TournamentListener {
       if (now - statusNanos >= STATUS_PERIOD_NANOS) {
         statusNanos = now;
         Duration time = Duration.ofNanos(now - startNanos);
-        status = StatusLine.of(standings, newGames, time);
+        status =
+            goal instanceof PositionReport ofGoal
+                ? ofGoal.line()
+                : StatusLine.of(standings, newGames, time)
+                    + (positions == null ? "" : "; " + positions.line());
       }
       // New results wipe the line, so it is drawn again even when its text stands.
       terminal.status(status);
@@ -157,6 +169,9 @@ public final class ConsoleReport implements TournamentListener {
     if (gamesAtLastReport != standings.games()) {
       gamesAtLastReport = standings.games();
       print(goal == null ? ratings.lines() : goal.progress());
+      if (positions != null && !(goal instanceof PositionReport)) {
+        print(positions.progress());
+      }
       if (latencies != null) {
         print(latencies.lines());
       }

@@ -5,6 +5,7 @@ import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import kisen.book.Book;
 import kisen.book.OpeningSequence;
+import kisen.book.OpeningsConfig;
 import kisen.check.ClockUse;
 import kisen.check.MatePvCheck;
 import kisen.error.RunFailedException;
@@ -52,7 +53,7 @@ final class ActiveRun implements AutoCloseable {
     this.notices = notices;
     state = new RunState(header);
     feed = new SourceFeed(state.source(), state.standings());
-    recorder = new RunRecorder(header, journal, engines, feed, notices);
+    recorder = new RunRecorder(header, journal, engines, feed, state.selector(), notices);
     // The files come first, since a worker reads the PGN once the console says a game is over.
     state.addListener(feed);
     state.addListener(recorder);
@@ -76,8 +77,9 @@ final class ActiveRun implements AutoCloseable {
   RunResult play(Book book, BooleanSupplier isOutOfTime) {
     feed.windDownWhen(isOutOfTime);
     TournamentConfig match = spec.match();
-    var openings = new OpeningSequence(book, match.openings(), spec.seed());
-    var tournament = new Tournament(match, engines.concurrency(), openings, feed, notices, options.stop);
+    OpeningSequence openings = openings(book);
+    var tournament =
+        new Tournament(match, engines.concurrency(), openings, feed, notices, options.stop);
     PlayerFactory players = engines.players(match, tournament.slots());
     addLiveListeners();
     if (match.openings().shuffled()) {
@@ -121,6 +123,20 @@ final class ActiveRun implements AutoCloseable {
     return result();
   }
 
+  private OpeningSequence openings(Book book) {
+    OpeningsConfig config = spec.match().openings();
+    return spec.goal() instanceof Datagen goal
+        ? new OpeningSequence(
+            book,
+            config,
+            spec.seed(),
+            goal.randomPlies(),
+            spec.genfens() == null
+                ? null
+                : GeneratedBook.laterBooks(spec, spec.genfens(), options.stop))
+        : new OpeningSequence(book, config, spec.seed());
+  }
+
   private static String causeOf(RunFailedException failure) {
     return failure.getMessage()
         + (failure.getCause() instanceof PlayerFault last ? " Last, it " + last.summary() : "");
@@ -134,6 +150,9 @@ final class ActiveRun implements AutoCloseable {
     }
     state.addListener(engines::gameFinished);
     state.addListener(new ClockUse(spec.match(), notices::warn));
+    if (spec.goal() instanceof Datagen) {
+      state.addListener(new PositionWatch(state.selector()));
+    }
     if (spec.checkMatePvs()) {
       state.addListener(new MatePvCheck(spec.match(), notices::warn));
     }

@@ -3,6 +3,8 @@ package kisen.run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.TreeMap;
+import java.util.function.LongFunction;
 import kisen.book.Book;
 import kisen.book.OpeningsConfig;
 import kisen.datagen.Genfens;
@@ -12,6 +14,7 @@ import kisen.error.IoFailures;
 import kisen.error.RunFailedException;
 import kisen.tournament.Concurrency;
 import kisen.tournament.Cores;
+import kisen.tournament.StopSignal;
 import kisen.tournament.TournamentConfig;
 import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
@@ -34,12 +37,35 @@ final class GeneratedBook {
       RunSpec spec, GenfensConfig genfens, @Nullable Path journal, RunOptions options) {
     options.observer.announce(
         "Generating " + genfens.count() + " openings with seed " + spec.seed());
+    return generate(spec, genfens, spec.seed(), journal, options.stop);
+  }
+
+  /**
+   * Returns the books that follow the first. They are not kept: a resume asks for its own again.
+   */
+  static LongFunction<Book> laterBooks(RunSpec spec, GenfensConfig genfens, StopSignal stop) {
+    var recent = new TreeMap<Long, Book>();
+    return pass -> {
+      synchronized (recent) {
+        // A slot may still ask for the one before.
+        recent.headMap(pass - 1).clear();
+        return recent.computeIfAbsent(
+            pass, key -> generate(spec, genfens, spec.seed() + key * genfens.count(), null, stop));
+      }
+    };
+  }
+
+  private static Book generate(
+      RunSpec spec, GenfensConfig genfens, long seed, @Nullable Path journal, StopSignal stop) {
     Path file = journal != null ? beside(journal) : temporaryFile();
     TournamentConfig match = spec.match();
-    int copies = match.concurrency() == Concurrency.AUTO ? Cores.physical() : match.concurrency();
+    // The openings depend on the number of copies, and training data must not on -concurrency.
+    int copies =
+        match.concurrency() == Concurrency.AUTO || spec.goal() instanceof Datagen
+            ? Cores.physical()
+            : match.concurrency();
     try {
-      if (!Genfens.generate(
-          match.engines().get(0), genfens, spec.seed(), copies, file, options.stop)) {
+      if (!Genfens.generate(match.engines().get(0), genfens, seed, copies, file, stop)) {
         throw new RunFailedException("Interrupted while the openings were being made.");
       }
       return load(file, spec);

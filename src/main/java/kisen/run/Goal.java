@@ -10,8 +10,8 @@ import kisen.tournament.TournamentConfig;
  * journal, which calls it by its class's name.
  */
 @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "type")
-@JsonSubTypes({@JsonSubTypes.Type(Tuning.class)})
-public sealed interface Goal permits Tuning {
+@JsonSubTypes({@JsonSubTypes.Type(Tuning.class), @JsonSubTypes.Type(Datagen.class)})
+public sealed interface Goal permits Tuning, Datagen {
   /** Returns what lists of runs call it, such as {@code tune}. */
   String kind();
 

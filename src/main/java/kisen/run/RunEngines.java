@@ -15,6 +15,7 @@ import kisen.check.MisplacedPaths;
 import kisen.check.SetupWarnings;
 import kisen.error.BadInputException;
 import kisen.error.RunFailedException;
+import kisen.export.OutputFormat;
 import kisen.game.GameRecord;
 import kisen.io.FileContents;
 import kisen.report.Origin;
@@ -53,7 +54,8 @@ final class RunEngines implements AutoCloseable {
     var keep =
         new EngineHost.Keep(
             spec.outputs().keepsPv() || spec.checkMatePvs(),
-            spec.outputs().pgn().linePattern());
+            spec.outputs().pgn().linePattern(),
+            spec.outputs().has(OutputFormat.HCPE3));
     host = new EngineHost(watchdog, spec.match().limits(), keep, notices::traffic, notices::warn);
     gamesPlayed = new long[spec.match().engines().size()];
   }

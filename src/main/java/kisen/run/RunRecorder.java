@@ -15,6 +15,7 @@ import kisen.error.IoFailures;
 import kisen.export.Outputs;
 import kisen.export.SavedGames;
 import kisen.game.GameRecord;
+import kisen.game.Ply;
 import kisen.io.HeldFile;
 import kisen.journal.Checkpoint;
 import kisen.journal.Journal;
@@ -22,6 +23,7 @@ import kisen.journal.JournalReader;
 import kisen.journal.RelativePaths;
 import kisen.stats.Verdict;
 import kisen.tournament.TournamentListener;
+import kisen.training.PositionSelector;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +44,9 @@ final class RunRecorder implements TournamentListener, SavedGames, AutoCloseable
   private final SourceFeed feed;
   private final RunNotices notices;
 
+  /** Whether no output needs a move's time and counters, which take three quarters of a journal. */
+  private final boolean isBrief;
+
   /** The checkpoint that a resume found, and what the next is to say besides the marks. */
   private Checkpoint last = Checkpoint.NONE;
 
@@ -59,13 +64,17 @@ final class RunRecorder implements TournamentListener, SavedGames, AutoCloseable
       @Nullable Journal journal,
       RunEngines engines,
       SourceFeed feed,
+      PositionSelector positions,
       RunNotices notices) {
     spec = header.spec();
     this.journal = journal;
     this.engines = engines;
     this.feed = feed;
     this.notices = notices;
-    outputs = new Outputs(spec.outputs(), header.heading());
+    outputs = new Outputs(spec.outputs(), header.heading(), positions);
+    isBrief =
+        spec.goal() instanceof Datagen
+            && spec.outputs().destinations().stream().allMatch(to -> to.format().isTrainingData());
   }
 
   /** Opens the outputs of a new run, and writes its header. */
@@ -104,7 +113,10 @@ final class RunRecorder implements TournamentListener, SavedGames, AutoCloseable
 
   void write(GameRecord game) {
     if (journal != null) {
-      journal.write(game);
+      journal.write(
+          isBrief && game.culprit() == null
+              ? game.withPlies(game.plies().stream().map(Ply::withScoresOnly).toList())
+              : game);
     }
     hasNewGames = true;
   }

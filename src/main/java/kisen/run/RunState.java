@@ -6,11 +6,14 @@ import java.util.Map;
 import kisen.game.GameRecord;
 import kisen.game.Pairing;
 import kisen.report.GoalReport;
+import kisen.report.PositionReport;
 import kisen.report.Summary;
 import kisen.text.Times;
 import kisen.tournament.PairResult;
 import kisen.tournament.Standings;
 import kisen.tournament.TournamentListener;
+import kisen.training.PositionFilter;
+import kisen.training.PositionSelector;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,18 +23,21 @@ import org.jspecify.annotations.Nullable;
 public final class RunState {
   private final RunHeader header;
   private final Standings standings;
+  private final boolean isPool;
   private final GameSource source;
+  private final PositionReport positions;
   private final List<RunHeader> runs = new ArrayList<>();
   private final List<TournamentListener> listeners = new ArrayList<>();
   private @Nullable String failure;
 
   public RunState(RunHeader header) {
-    this(header, new Standings(header.spec().match(), header.bookSize()));
+    this(header, new Standings(header.spec().match(), header.bookSize()), false);
     runs.add(header);
   }
 
-  private RunState(RunHeader header, Standings standings) {
+  private RunState(RunHeader header, Standings standings, boolean isPool) {
     this.header = header;
+    this.isPool = isPool;
     this.standings = standings;
     Goal goal = header.spec().goal();
     source =
@@ -39,6 +45,12 @@ public final class RunState {
             ? header.spec().match().schedule()::pairing
             : goal.start(standings, header.spec().seed());
     standings.endWhen(this::settles);
+    positions =
+        source.report() instanceof PositionReport ofGoal
+            ? ofGoal
+            : new PositionReport(
+                new PositionSelector(PositionFilter.NONE, false, header.heading().gamesPerPass()),
+                standings);
   }
 
   private boolean settles(PairResult result) {
@@ -48,7 +60,7 @@ public final class RunState {
 
   /** Returns a state for several runs of that match. Each is announced by {@link #nextRun}. */
   static RunState pool(RunHeader first) {
-    return new RunState(first, Standings.pool(first.spec().match()));
+    return new RunState(first, Standings.pool(first.spec().match()), true);
   }
 
   void nextRun(RunHeader run) {
@@ -62,6 +74,9 @@ public final class RunState {
   }
 
   public void accept(GameRecord game) {
+    if (positionReport() != null) {
+      positions.selector().choose(game);
+    }
     for (PairResult result : standings.add(game)) {
       listeners.forEach(listener -> listener.pairCounted(result));
     }
@@ -90,6 +105,16 @@ public final class RunState {
     return source.report();
   }
 
+  /** Returns what chooses the positions of the run's training data. */
+  PositionSelector selector() {
+    return positions.selector();
+  }
+
+  /** Returns the count of those positions, or null for a pool or a run that writes none. */
+  public @Nullable PositionReport positionReport() {
+    return !isPool && header.spec().outputs().keepsScores() ? positions : null;
+  }
+
   public Standings standings() {
     return standings;
   }
@@ -114,7 +139,7 @@ public final class RunState {
   }
 
   public RunReport report() {
-    GoalReport goal = goalReport();
+    GoalReport goal = goalReport() != null ? goalReport() : positionReport();
     return new RunReport(
         Summary.of(standings),
         header.kind(),

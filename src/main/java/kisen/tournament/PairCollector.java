@@ -12,7 +12,7 @@ import kisen.game.GameRecord;
  */
 final class PairCollector {
   private final boolean playsPairs;
-  private final boolean inScheduleOrder;
+  private boolean inScheduleOrder;
 
   /** By the pair's number, from 1. */
   private final Map<Long, PairResult> halves = new HashMap<>();
@@ -23,6 +23,10 @@ final class PairCollector {
   PairCollector(boolean playsPairs, boolean inScheduleOrder) {
     this.playsPairs = playsPairs;
     this.inScheduleOrder = inScheduleOrder;
+  }
+
+  void leaveScheduleOrder() {
+    inScheduleOrder = false;
   }
 
   /** Takes a game, and returns the results whose turn has come with it. */

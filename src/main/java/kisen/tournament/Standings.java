@@ -80,6 +80,11 @@ public final class Standings {
     settles = judge;
   }
 
+  /** Lets no result wait for an earlier one. Call it before the first game. */
+  public void countAsGamesFinish() {
+    pairs.leaveScheduleOrder();
+  }
+
   /** Takes a finished game, and returns the results that count from now on. */
   public List<PairResult> add(GameRecord game) {
     time.add(game);

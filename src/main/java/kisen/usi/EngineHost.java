@@ -21,8 +21,13 @@ public record EngineHost(
    * What to keep of each search besides its numbers.
    *
    * @param linePattern the output lines in which this is found, in RE2's syntax
+   * @param alternatives the first move and the score of each further MultiPV line
    */
-  public record Keep(boolean pv, @Nullable String linePattern) {}
+  public record Keep(boolean pv, @Nullable String linePattern, boolean alternatives) {
+    public Keep(boolean pv, @Nullable String linePattern) {
+      this(pv, linePattern, false);
+    }
+  }
 
   public EngineHost withLimits(EngineLimits others) {
     return new EngineHost(watchdog, others, keep, traffic, warn);

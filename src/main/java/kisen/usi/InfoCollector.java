@@ -2,8 +2,12 @@ package kisen.usi;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import kisen.game.Score;
 import kisen.game.SearchInfo;
+import kisen.game.SearchInfo.Alternative;
+import kisen.shogi.Move;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +18,9 @@ import org.jspecify.annotations.Nullable;
  * just the last is parsed.
  */
 final class InfoCollector {
+  /** No position has more moves. */
+  private static final int MAX_RANK = 593;
+
   private final InfoLine line;
   private final long[] numbers;
   private @Nullable Score score;
@@ -25,8 +32,12 @@ final class InfoCollector {
 
   private int notedCount;
 
-  InfoCollector(boolean keepsPv) {
-    line = new InfoLine(keepsPv);
+  /** By rank, the last exact word on each line but the best, if the run keeps those. */
+  private final @Nullable SortedMap<Long, Alternative> alternatives;
+
+  InfoCollector(EngineHost.Keep keep) {
+    line = new InfoLine(keep.pv());
+    alternatives = keep.alternatives() ? new TreeMap<>() : null;
     numbers = new long[line.numbers.length];
     reset();
   }
@@ -37,6 +48,9 @@ final class InfoCollector {
     isExact = false;
     pv = "";
     notedCount = 0;
+    if (alternatives != null) {
+      alternatives.clear();
+    }
   }
 
   void note(int from, int to) {
@@ -53,7 +67,7 @@ final class InfoCollector {
       return;
     }
     line.read(buffer, noted[notedCount - 2], noted[notedCount - 1]);
-    if (notedCount == 2 || line.isComplete()) {
+    if (notedCount == 2 || (line.isComplete() && alternatives == null)) {
       takeLine();
     } else {
       for (int i = 0; i < notedCount; i += 2) {
@@ -65,6 +79,13 @@ final class InfoCollector {
   }
 
   private void takeLine() {
+    if (alternatives != null
+        && line.firstMove != Move.NONE
+        && line.rank <= MAX_RANK
+        && line.score != null
+        && !line.isBound) {
+      alternatives.put(line.rank, new Alternative(line.firstMove, line.score));
+    }
     boolean takesScore = line.score != null && line.isBestLine && !(line.isBound && isExact);
     if (takesScore) {
       score = line.score;
@@ -91,6 +112,7 @@ final class InfoCollector {
         numbers[InfoLine.HASHFULL],
         numbers[InfoLine.TIME],
         pv,
-        keptLines);
+        keptLines,
+        alternatives == null ? List.of() : List.copyOf(alternatives.values()));
   }
 }

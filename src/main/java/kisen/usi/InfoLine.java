@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import java.util.Arrays;
 import kisen.game.Score;
 import kisen.game.SearchInfo;
+import kisen.shogi.Move;
 import org.jspecify.annotations.Nullable;
 
 /** The values on one {@code info} line. One instance reads line after line. */
@@ -50,6 +51,11 @@ final class InfoLine {
   /** False for the second and later lines of a MultiPV search. */
   boolean isBestLine;
 
+  /** The line's place in a MultiPV search, and for any but the best its first move. */
+  long rank;
+
+  int firstMove;
+
   InfoLine(boolean keepsPv) {
     this.keepsPv = keepsPv;
   }
@@ -61,6 +67,7 @@ final class InfoLine {
     pv = "";
     isBound = false;
     isBestLine = true;
+    firstMove = Move.NONE;
     words.reset(line, from, to);
     words.next();
     while (words.next() && !words.is(PV) && !words.is(STRING)) {
@@ -69,7 +76,9 @@ final class InfoLine {
     if (isBound && score != null) {
       score = score.asBound();
     }
-    if (keepsPv && words.is(PV) && words.next()) {
+    if (!isBestLine && words.is(PV) && words.next()) {
+      firstMove = words.move();
+    } else if (keepsPv && words.is(PV) && words.next()) {
       String moves = words.rest(US_ASCII);
       pv = moves.substring(0, Math.min(moves.length(), MAX_PV_LENGTH));
     }
@@ -96,7 +105,8 @@ final class InfoLine {
       words.next();
       score = readScore();
     } else if (words.is(MULTIPV)) {
-      isBestLine = nextNumber() <= 1;
+      rank = nextNumber();
+      isBestLine = rank <= 1;
     } else if (words.is(LOWERBOUND) || words.is(UPPERBOUND)) {
       isBound = true;
     }

@@ -27,7 +27,7 @@ public final class KnownOptions {
     TESTING,
     /** A move from the engine's own book has no real score, and a warning would reach nobody. */
     UNATTENDED,
-    /** There is a judge to each core. */
+    /** Searches are short, and there are engines for each core. */
     JUDGING
   }
 
@@ -77,10 +77,15 @@ public final class KnownOptions {
     return withDefaults(engine, rules, Set.of(When.SCORES_ARE_USED, When.UNATTENDED, When.TESTING));
   }
 
+  /** Returns the engine with the defaults that suit making training data on every core. */
+  public static EngineConfig forData(EngineConfig engine, GameRules rules) {
+    return withDefaults(engine, rules, Set.of(When.SCORES_ARE_USED, When.UNATTENDED, When.JUDGING));
+  }
+
   /** Returns the engine with the defaults that suit scoring positions. */
   public static EngineConfig forJudging(EngineConfig engine) {
     var rules = new GameRules(ImpasseRule.POINTS_27, GameRules.NO_MOVE_LIMIT, null, null);
-    return withDefaults(engine, rules, Set.of(When.SCORES_ARE_USED, When.UNATTENDED, When.JUDGING));
+    return forData(engine, rules);
   }
 
   private static EngineConfig withDefaults(EngineConfig engine, GameRules rules, Set<When> uses) {

@@ -39,7 +39,7 @@ final class ReplyReader {
     mayLag = !config.timeControl().isTimed();
     String pattern = keep.linePattern();
     kept = pattern == null ? null : new MatchingLines(Pattern.compile(pattern));
-    digest = new InfoCollector(keep.pv());
+    digest = new InfoCollector(keep);
   }
 
   /** Reads up to the next {@code bestmove}, and notes when it arrived. */

@@ -31,7 +31,7 @@ final class KeptGame {
 
   KeptGame(GameId id, GameRecord game) {
     this.id = id;
-    outline = withPlies(game, List.of());
+    outline = game.withPlies(List.of());
     swing = Swing.of(game);
     words = new long[WORDS_PER_PLY * game.plies().size()];
     int at = 0;
@@ -74,18 +74,6 @@ final class KeptGame {
               score, words[at + 2], none, words[at + 3], none, none, none, "", List.of());
       plies.add(new Ply((char) words[at], words[at + 1], 0, info));
     }
-    return withPlies(outline, plies);
-  }
-
-  private static GameRecord withPlies(GameRecord game, List<Ply> plies) {
-    return new GameRecord(
-        game.pairing(),
-        game.opening(),
-        game.start(),
-        game.duration(),
-        plies,
-        game.outcome(),
-        game.note(),
-        game.evidence());
+    return outline.withPlies(plies);
   }
 }

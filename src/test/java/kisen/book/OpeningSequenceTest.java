@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -32,6 +33,23 @@ class OpeningSequenceTest {
     return IntStream.rangeClosed(1, rounds)
         .mapToObj(round -> sequence.forRound(round).position().moveNumber())
         .toList();
+  }
+
+  @Test
+  void randomPliesDependOnlyOnTheSeedAndTheRound() {
+    Book start = Book.load(OpeningsConfig.EVEN_START);
+    var openings = new HashSet<Opening>();
+    for (long seed = 1; seed <= 2; seed++) {
+      var sequence = new OpeningSequence(start, OpeningsConfig.EVEN_START, seed, 8, null);
+      for (long round = 1; round <= 50; round++) {
+        Opening opening = sequence.forRound(round);
+        assertThat(Opening.parse(opening.line()).moves()).hasSize(8);
+        assertThat(sequence.forRound(round)).isEqualTo(opening);
+        openings.add(opening);
+      }
+    }
+
+    assertThat(openings).hasSize(100);
   }
 
   @Test

@@ -40,9 +40,10 @@ class HandicapDataTest {
   void aRunThatAsksForThemGetsThemAndSoDoesItsExport() {
     arena.write("book.sfen", NO_LANCE);
 
-    arena.playPair("-games 1 -dataout t.bin handicap=true");
+    Kisen run = arena.playPair("-games 1 -dataout t.bin handicap=true");
 
     assertThat(arena.folder.resolve("t.bin")).hasSize(2 * 40);
+    assertThat(run.out()).containsPattern("Positions: 2, [\\d.]+/s, dropped none");
     assertThat(export("run.jsonl").status()).isZero();
   }
 

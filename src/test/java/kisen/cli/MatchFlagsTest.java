@@ -143,10 +143,7 @@ class MatchFlagsTest {
         MATCH + "-openings file=b -log file=./b append=false | is the book and",
         MATCH + "-genfens count=1 book=b -log file=b | is the book and",
         MATCH + "-openings file=b -log b | is the book and",
-        MATCH
-            + "-dataout file=t.hcpe3 | would pass for the hcpe3 format, which kisen does not write",
         MATCH + "-dataout t.PACK format=hcpe | would pass for the pack format",
-        MATCH + "-dataout t.spk | would pass for the spk format",
         MATCH + "-dataout t.binpack | would pass for the binpack format",
         MATCH + "-pgnout file=- | or use kisen export --out -",
         MATCH + "-log file=- | Name a file in place of -",

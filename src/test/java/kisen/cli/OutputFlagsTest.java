@@ -49,6 +49,18 @@ class OutputFlagsTest {
   }
 
   @Test
+  void trainingDataMayGoToSeveralFiles() {
+    assertThat(
+            config(
+                    "-dataout scale=0.9 -dataout a.bin -dataout b.HCPE3 -dataout c -dataout format=pack")
+                .destinations())
+        .containsExactly(
+            new Destination(OutputFormat.PSV, FOLDER.resolve("a.bin"), true, 0.9),
+            new Destination(OutputFormat.HCPE3, FOLDER.resolve("b.HCPE3"), true),
+            new Destination(OutputFormat.PACK, FOLDER.resolve("c"), true));
+  }
+
+  @Test
   void saysWhatToKeepFromEngines() {
     OutputsConfig config = config("-pgnout pv=true match_line=^info.*");
 
@@ -88,7 +100,7 @@ class OutputFlagsTest {
     "-pgnout file=my games.pgn, games.pgn: expected key=value",
     "-pgnout tbhits=true, chess only",
     "-kifout encoding=EUC-JP, expected Shift_JIS or UTF-8",
-    "-dataout format=pack, expected one of psv",
+    "-dataout format=binpack, expected one of psv",
     "-crc32 pgn=true, Add -pgnout"
   })
   void refusesABadValueByName(String args, String message) {

@@ -112,7 +112,8 @@ class OutputsTest {
   void zerosInTheMiddleAreMended(OutputFormat format) throws IOException {
     RecordedRun run = play(format, RUN, GAMES);
     String whole = content();
-    setContent(whole.substring(0, 50) + "\0".repeat(150) + whole.substring(200));
+    int sixth = whole.length() / 6;
+    setContent(whole.substring(0, sixth) + "\0".repeat(4 * sixth) + whole.substring(5 * sixth));
 
     run.resume();
 
@@ -147,7 +148,16 @@ class OutputsTest {
   }
 
   @ParameterizedTest(name = "{0}, killed after its mark: {1}")
-  @CsvSource({"PGN, true", "CSA, false", "EPD, true", "EPD, false", "PSV, true", "PSV, false"})
+  @CsvSource({
+    "PGN, true",
+    "CSA, false",
+    "EPD, true",
+    "EPD, false",
+    "PSV, true",
+    "PSV, false",
+    "PACK, true",
+    "SPK, false"
+  })
   void anotherRunsVerySameGamesAreNotTakenForOurs(OutputFormat format, boolean marked)
       throws IOException {
     RecordedRun killed = start(format, RUN).play(GAMES.subList(0, 1)).finish(GAMES.subList(1, 4));
@@ -251,6 +261,30 @@ class OutputsTest {
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining("no multiple of 40 bytes");
     assertThat(content()).hasSize(38);
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"HCPE3", "PACK", "SPK"})
+  void gamesAreNeverAddedToATornOne(OutputFormat format) throws IOException {
+    String whole = export(format, OTHER_RUN, GAMES);
+    setContent(whole.substring(0, whole.length() - 1));
+
+    assertThatThrownBy(() -> play(format, RUN, GAMES))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContainingAll("record 4", "is torn", "Move it away");
+    assertThat(content()).hasSize(whole.length() - 1);
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"HCPE3", "PACK", "SPK"})
+  void aFileOfGamesGetsOnlyThoseThatItLacks(OutputFormat format) throws IOException {
+    RecordedRun run = play(format, RUN, GAMES);
+    String later = export(format, RUN, GAMES.subList(1, 4));
+    setContent(later);
+
+    run.resume();
+
+    assertThat(content()).isEqualTo(later + export(format, RUN, GAMES.subList(0, 1)));
   }
 
   @Test

@@ -23,11 +23,11 @@ import kisen.shogi.Side;
 import kisen.text.Bytes;
 
 /** Runs and games for the tests of the writers. */
-final class Samples {
+public final class Samples {
   static final OffsetDateTime START = OffsetDateTime.parse("2026-01-31T12:00:00+09:00");
   static final RunHeading RUN = run("0123456789abcdef", "dev", "base");
   static final PgnOptions PLAIN = new PgnOptions(Set.of(), null, false, false, false);
-  static final Outcome SENTE_WINS = Outcome.win(Side.SENTE, Ending.RESIGNATION);
+  public static final Outcome SENTE_WINS = Outcome.win(Side.SENTE, Ending.RESIGNATION);
 
   private Samples() {}
 
@@ -42,12 +42,12 @@ final class Samples {
   }
 
   /** Returns a move that took 1.234 s, with 9 s left, at depth 12. */
-  static Ply ply(String move, Score score) {
+  public static Ply ply(String move, Score score) {
     var info = new SearchInfo(score, 12, 15, 1234, 5000, 7, 1230, "", List.of());
     return new Ply(Move.parse(move), 1_234_567, 9000, info);
   }
 
-  static GameRecord game(String opening, Outcome outcome, Ply... plies) {
+  public static GameRecord game(String opening, Outcome outcome, Ply... plies) {
     return game(1, Opening.parse(opening), List.of(plies), outcome, "");
   }
 
@@ -58,7 +58,7 @@ final class Samples {
   }
 
   /** Returns a drawn game of random moves, which stops short of any end by the rules. */
-  static GameRecord randomGame(long number, String sfen, int length, Random random) {
+  public static GameRecord randomGame(long number, String sfen, int length, Random random) {
     Opening opening = Opening.parse(sfen);
     Position position = opening.position();
     var plies = new ArrayList<Ply>();

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +22,7 @@ import kisen.game.Score;
 import kisen.game.SearchInfo;
 import kisen.game.TimeControl;
 import kisen.run.RunHeader;
+import kisen.shogi.Move;
 import kisen.stats.Sprt;
 import kisen.tournament.Match;
 import org.junit.jupiter.api.Test;
@@ -78,6 +80,30 @@ class JournalFormatTest {
     }
 
     assertThat(read(save(games))).isEqualTo(games);
+  }
+
+  @Test
+  void pliesComeBackWithTheirAlternativesInFullOrInBrief() throws IOException {
+    var games = new ArrayList<GameRecord>();
+    var other = new SearchInfo.Alternative(Move.parse("P*5e"), Score.mated(2));
+    for (Score score : Arrays.asList(Score.centipawns(-7), Score.mating(3).asBound(), null)) {
+      for (List<SearchInfo.Alternative> others :
+          List.of(List.of(other, other), List.<SearchInfo.Alternative>of())) {
+        var full =
+            new Ply(
+                Move.parse("7g7f"),
+                8,
+                9,
+                new SearchInfo(score, 1, 2, 3, 4, 5, 6, "7g7f", List.of(), others));
+        games.add(match.game(games.size() + 1, 'w').withPlies(List.of(full)));
+        games.add(match.game(games.size() + 1, 'w').withPlies(List.of(full.withScoresOnly())));
+      }
+    }
+    Path journal = save(games);
+
+    assertThat(read(journal)).isEqualTo(games);
+    assertThat(Files.readString(journal))
+        .contains("[[\"7g7f\",-7]]", "[[\"7g7f\",null,[\"P*5e\",\"-M2\",\"P*5e\",\"-M2\"]]]");
   }
 
   @Test

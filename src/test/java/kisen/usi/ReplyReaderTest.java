@@ -30,6 +30,28 @@ class ReplyReaderTest {
   }
 
   @Test
+  void keepsTheLastExactWordOnEachFurtherLineIfAsked() {
+    var collector = new InfoCollector(new EngineHost.Keep(false, null, true));
+    var text = new StringBuilder();
+    for (String line :
+        List.of(
+            "info multipv 3 score mate -2 pv 9g9f",
+            "info multipv 2 score cp 1 pv 1g1f",
+            "info multipv 2 score cp 2 pv 2g2f 8c8d",
+            "info multipv 2 score cp 3 upperbound pv 3g3f",
+            "info multipv 4 score cp 0",
+            FULL)) {
+      collector.note(text.length(), text.append(line).length());
+    }
+    collector.readNoted(text.toString().getBytes(UTF_8));
+
+    assertThat(collector.toSearchInfo(List.of()).alternatives())
+        .containsExactly(
+            new SearchInfo.Alternative(Move.parse("2g2f"), Score.centipawns(2)),
+            new SearchInfo.Alternative(Move.parse("9g9f"), Score.mated(2)));
+  }
+
+  @Test
   void gathersValuesThatComeOnSeparateLines() throws IOException {
     assertThat(info("info hashfull 3 nps 700", "info  time 8\tscore cp -4 depth 2", "info nodes 6"))
         .isEqualTo(new SearchInfo(Score.centipawns(-4), 2, -1, 6, 700, 3, 8, "", List.of()));

@@ -1,6 +1,5 @@
-package kisen.export;
+package kisen.training;
 
-import java.util.List;
 import kisen.shogi.Move;
 import kisen.shogi.Piece;
 import kisen.shogi.PieceType;
@@ -8,6 +7,7 @@ import kisen.shogi.Position;
 import kisen.shogi.Side;
 import kisen.shogi.Square;
 import kisen.text.Bytes;
+import kisen.training.PositionCode.Code;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,15 +18,7 @@ import org.jspecify.annotations.Nullable;
  * each file and each count, and only those are packed anew. No part can be longer than 62 bits.
  */
 final class PositionPacker {
-  private static final PieceType[] TYPES = {
-    PieceType.PAWN,
-    PieceType.LANCE,
-    PieceType.KNIGHT,
-    PieceType.SILVER,
-    PieceType.GOLD,
-    PieceType.BISHOP,
-    PieceType.ROOK
-  };
+  private static final PieceType[] TYPES = PositionCode.TYPES.toArray(PieceType[]::new);
 
   private static final int FILES = 1;
   private static final int HANDS = FILES + 9;
@@ -52,31 +44,17 @@ final class PositionPacker {
   private final int[] partLengths = new int[PARTS];
   private Position position = Position.start();
 
-  /** Bits in writing order, the first in the lowest place. */
-  private record Code(long bits, int length) {
-    static Code of(String pattern, Side side, boolean promoted) {
-      long bits = 0;
-      for (int i = 0; i < pattern.length(); i++) {
-        char c = pattern.charAt(i);
-        boolean set = c == '1' || (c == 'c' && side == Side.GOTE) || (c == 'p' && promoted);
-        bits |= set ? 1L << i : 0;
-      }
-      return new Code(bits, pattern.length());
-    }
-  }
-
-  /** Takes the codes that {@link TrainingFormat} describes. */
-  PositionPacker(List<String> boardCodes, List<String> handCodes, List<String> outOfPlayCodes) {
+  PositionPacker(PositionCode code) {
     for (int i = 0; i < TYPES.length; i++) {
       PieceType type = TYPES[i];
       places[type.ordinal()] = i;
-      outOfPlay[type.ordinal()] = Code.of(outOfPlayCodes.get(i), Side.SENTE, false);
+      outOfPlay[type.ordinal()] = code.outOfPlay(type);
       for (Side side : Side.values()) {
         Code[] codes = onBoard[side.ordinal()];
-        codes[type.promoted().ordinal()] = Code.of(boardCodes.get(i), side, true);
-        codes[type.ordinal()] = Code.of(boardCodes.get(i), side, false);
+        codes[type.promoted().ordinal()] = code.onBoard(new Piece(side, type.promoted()));
+        codes[type.ordinal()] = code.onBoard(new Piece(side, type));
         codes[PieceType.KING.ordinal()] = KING;
-        inHand[side.ordinal()][type.ordinal()] = Code.of(handCodes.get(i), side, false);
+        inHand[side.ordinal()][type.ordinal()] = code.inHand(new Piece(side, type));
       }
     }
   }

@@ -1,0 +1,45 @@
+package kisen.export;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import kisen.training.TrainingReader;
+import org.apache.commons.io.input.TeeInputStream;
+import org.jspecify.annotations.Nullable;
+
+/** Splits a file with no ids into its records of training data, or its lines with their ends. */
+final class Pieces {
+  private final InputStream in;
+  private final int unit;
+  private final ByteArrayOutputStream piece = new ByteArrayOutputStream();
+  private final @Nullable TrainingReader games;
+
+  Pieces(InputStream in, Renderer.Layout layout) {
+    this.in = in;
+    unit = layout.unit();
+    games =
+        layout.games() == null
+            ? null
+            : new TrainingReader(layout.games(), new TeeInputStream(in, piece));
+  }
+
+  /** Returns the next, or no bytes at the end and at a damaged game. */
+  byte[] next() throws IOException {
+    if (unit > 1) {
+      return in.readNBytes(unit);
+    }
+    piece.reset();
+    if (games == null) {
+      for (int b = in.read(); b >= 0; b = b == '\n' ? -1 : in.read()) {
+        piece.write(b);
+      }
+    } else {
+      try {
+        games.skip();
+      } catch (TrainingReader.BadRecordException e) {
+        piece.reset();
+      }
+    }
+    return piece.toByteArray();
+  }
+}
