@@ -17,6 +17,7 @@ final class Commands {
           "resume",
           "runs",
           "report",
+          "ratings",
           "games",
           "export",
           "data",
@@ -50,6 +51,7 @@ final class Commands {
           case "runs" -> new RunsCommand(context);
           case "report" -> new ReportCommand(context);
           case "games" -> new GamesCommand(context);
+          case "ratings" -> new RatingsCommand(context);
           case "export" -> new ExportCommand(context);
           case "data" -> new DataCommand(context);
           case "stats" -> new StatsCommand(context);

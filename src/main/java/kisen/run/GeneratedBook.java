@@ -61,9 +61,7 @@ final class GeneratedBook {
     TournamentConfig match = spec.match();
     // The openings depend on the number of copies, and training data must not on -concurrency.
     int copies =
-        match.concurrency() == Concurrency.AUTO || spec.goal() instanceof Datagen
-            ? Cores.physical()
-            : match.concurrency();
+        spec.goal() instanceof Datagen ? Cores.physical() : match.likelySlots();
     try {
       if (!Genfens.generate(match.engines().get(0), genfens, seed, copies, file, stop)) {
         throw new RunFailedException("Interrupted while the openings were being made.");

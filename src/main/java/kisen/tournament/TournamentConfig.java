@@ -49,7 +49,12 @@ public record TournamentConfig(
     return engines.get(pairing.engine(side)).label();
   }
 
-  /** Tells whether any engine has a clock. */
+  /** Returns the number of slots as far as it is known before the engines have started. */
+  public int likelySlots() {
+    return concurrency == Concurrency.AUTO ? Cores.physical() : concurrency;
+  }
+
+/** Tells whether any engine has a clock. */
   public boolean isTimed() {
     for (EngineConfig engine : engines) {
       if (engine.timeControl().isTimed()) {
