@@ -55,7 +55,7 @@ final class RaceSource implements GameSource {
   public Pairing choose(long number) {
     if ((number + 1) / 2 > stretchEnd) {
       while ((number + 1) / 2 > stretchEnd) {
-        stretchEnd = after(stretchEnd, standings.config().concurrency());
+        stretchEnd = after(stretchEnd, standings.config().likelySlots());
       }
       meeting = state.odds().mostTelling();
     }

@@ -48,7 +48,7 @@ final class EnginePool {
   }
 
   private static long slots(TournamentConfig config) {
-    return Math.min(config.concurrency(), config.schedule().games());
+    return Math.min(config.likelySlots(), config.schedule().games());
   }
 
   private static long mostRunning(long slots) {
@@ -58,16 +58,26 @@ final class EnginePool {
   /** With no file left to open, engines would die as they start, and be blamed for it. */
   static void refuseTooManyPipes(TournamentConfig config) {
     long slots = slots(config);
-    long engines = slots * Math.min(config.engines().size(), mostRunning(slots));
-    long needed = OTHER_FILES + PIPES_PER_ENGINE * engines;
-    if (needed > ALWAYS_ALLOWED_FILES
-        && ManagementFactory.getOperatingSystemMXBean() instanceof UnixOperatingSystemMXBean system
-        && needed > system.getMaxFileDescriptorCount()) {
+    long needed = OTHER_FILES + slots * pipesPerSlot(config);
+    if (needed > ALWAYS_ALLOWED_FILES && needed > allowedFiles()) {
       throw new BadInputException(
           "%s games at once need %s open files, and the system allows %s."
-                  .formatted(slots, needed, system.getMaxFileDescriptorCount())
+                  .formatted(slots, needed, allowedFiles())
               + " Lower -concurrency, or raise ulimit -n.");
     }
+  }
+
+  static long slotsThatFilesAllow(TournamentConfig config) {
+    return (allowedFiles() - OTHER_FILES) / pipesPerSlot(config);
+  }
+
+  private static long pipesPerSlot(TournamentConfig config) { return PIPES_PER_ENGINE * Math.min(config.engines().size(), mostRunning(slots(config)));
+  }
+
+  private static long allowedFiles() {
+    return ManagementFactory.getOperatingSystemMXBean() instanceof UnixOperatingSystemMXBean system
+        ? system.getMaxFileDescriptorCount()
+        : Long.MAX_VALUE;
   }
 
   UsiPlayer player(int engine) {

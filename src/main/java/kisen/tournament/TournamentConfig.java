@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * What is to be played. Making one touches no file, so a journal can be read on a machine that has
  * neither the engines nor the book.
  *
+ * @param concurrency how many games are played at once, or {@link Concurrency#AUTO}
  * @param pause the wait after each game
  * @param cpus the CPUs to pin games to, empty for all that kisen was given, or null not to pin
  */
@@ -48,7 +49,12 @@ public record TournamentConfig(
     return engines.get(pairing.engine(side)).label();
   }
 
-  /** Tells whether any engine has a clock. */
+  /** Returns the number of slots as far as it is known before the engines have started. */
+  public int likelySlots() {
+    return concurrency == Concurrency.AUTO ? Cores.physical() : concurrency;
+  }
+
+/** Tells whether any engine has a clock. */
   public boolean isTimed() {
     for (EngineConfig engine : engines) {
       if (engine.timeControl().isTimed()) {
