@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.apache.commons.io.ByteOrderMark.UTF_16BE;
 import static org.apache.commons.io.ByteOrderMark.UTF_16LE;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -14,7 +15,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import kisen.error.BadInputException;
 import kisen.error.IoFailures;
+import kisen.shogi.Handicap;
+import kisen.shogi.InvalidPositionException;
 import kisen.shogi.Position;
 import kisen.shogi.Sfen;
 import org.apache.commons.io.ByteOrderMark;
@@ -60,7 +64,8 @@ public final class Book {
   public static Book load(OpeningsConfig config, Consumer<Position> check) {
     Path file = config.file();
     if (file == null) {
-      return builtIn(config);
+      Handicap handicap = config.handicap();
+      return handicap == null ? builtIn(config) : of(handicap, check);
     }
     try {
       return RecordBook.isOne(file, config.format())
@@ -75,6 +80,18 @@ public final class Book {
     try (InputStream in = Files.newInputStream(file)) {
       BookReader.requireSize(file.toString(), Files.size(file));
       return new BookReader(file.toString(), plies, check).read(asUtf8(in));
+    }
+  }
+
+  private static Book of(Handicap handicap, Consumer<Position> check) {
+    try {
+      check.accept(Sfen.parse(handicap.sfen()));
+      return new BookReader(handicap.englishName(), OpeningsConfig.ALL_PLIES, null)
+          .read(new ByteArrayInputStream(handicap.sfen().getBytes(UTF_8)));
+    } catch (InvalidPositionException e) {
+      throw new BadInputException("-handicap " + handicap.englishName() + ": " + e.getMessage(), e);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 

@@ -1,9 +1,12 @@
 package kisen.cli;
 
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.stream.Collectors;
 import kisen.book.OpeningsConfig;
 import kisen.book.OpeningsConfig.BookFormat;
 import kisen.run.RunSpecBuilder;
+import kisen.shogi.Handicap;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -20,6 +23,13 @@ final class BookFlags {
   private @Nullable Settings openings;
 
   @Option(
+      names = "-handicap",
+      paramLabel = "NAME",
+      parameterConsumer = FlagValue.ValueConsumer.class,
+      description = "Start every game from a handicap, such as two-pieces.")
+  private @Nullable FlagValue handicap;
+
+  @Option(
       names = "-srand",
       paramLabel = "SEED",
       parameterConsumer = FlagValue.ValueConsumer.class,
@@ -27,10 +37,23 @@ final class BookFlags {
   private @Nullable FlagValue seed;
 
   void applyTo(RunSpecBuilder spec) {
-    if (openings != null) {
+    if (handicap != null) {
+      if (openings != null) {
+        throw handicap.refused("it takes the place of -openings. Give only one of them.");
+      }
+      spec.openings(OpeningsConfig.of(handicap(handicap)));
+    } else if (openings != null) {
       spec.openings(openings(openings, spec.folder()));
     }
     FlagValue.ifGiven(seed, typed -> spec.seed(typed.seed()));
+  }
+
+  private static Handicap handicap(FlagValue name) {
+    String names =
+        Arrays.stream(Handicap.values())
+            .map(each -> each.englishName() + " (" + each.japaneseName() + ")")
+            .collect(Collectors.joining(", "));
+    return Handicap.named(name.text()).orElseThrow(() -> name.expected("one of " + names));
   }
 
   private static OpeningsConfig openings(Settings settings, Path folder) {

@@ -136,7 +136,9 @@ final class ActiveRun implements AutoCloseable {
     return new TournamentListener() {
       @Override
       public void gameStarted(Pairing pairing) {
-        if (!warnedOfWrap && openings.wrapsAt(pairing.round())) {
+        if (!warnedOfWrap
+            && spec.match().openings().handicap() == null
+            && openings.wrapsAt(pairing.round())) {
           warnedOfWrap = true;
           notices.warn(
               "Round %s is past the end of the book's %s openings, so the book starts over."

@@ -166,7 +166,8 @@ public final class RunSpecBuilder {
   public RunSpec build() {
     if (genfens != null && openings != null) {
       throw new BadInputException(
-          "-genfens takes the place of -openings. To start from a book, use -genfens book=FILE.");
+          "-genfens takes the place of %s. To start from a book, use -genfens book=FILE."
+              .formatted(openings.handicap() == null ? "-openings" : "-handicap"));
     }
     var schedule =
         new Schedule(

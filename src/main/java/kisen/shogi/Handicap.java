@@ -1,5 +1,11 @@
 package kisen.shogi;
 
+import java.text.Normalizer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
 /**
  * The start positions that have a name. Gote gives the odds and then moves first.
  *
@@ -32,6 +38,33 @@ public enum Handicap {
   /** Returns the name that follows 手合割 in a KIF record. */
   public String japaneseName() {
     return japaneseName;
+  }
+
+  /** Returns a name such as {@code two-pieces}. */
+  public String englishName() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  /** Finds one by either name, also as 2枚落ち, 二枚落, 飛落ち, 2-piece or Two Pieces. */
+  public static Optional<Handicap> named(String name) {
+    String wanted = simplified(name);
+    return Arrays.stream(values())
+        .filter(
+            each ->
+                wanted.equals(simplified(each.japaneseName))
+                    || wanted.equals(simplified(each.englishName())))
+        .findFirst();
+  }
+
+  private static String simplified(String name) {
+    String text = Normalizer.normalize(name, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+    for (String number :
+        List.of(
+            "2 two 二", "4 four 四", "5 five 五", "6 six 六", "7 seven 七", "8 eight 八", "10 ten 十")) {
+      String[] forms = number.split(" ");
+      text = text.replace(forms[1], forms[0]).replace(forms[2], forms[0]);
+    }
+    return text.replaceAll("[-_ 車]|\\band\\b|[sち]$", "");
   }
 
   public String sfen() {
