@@ -13,11 +13,11 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.stream.IntStream;
+import kisen.Needs;
+import kisen.Unix;
 import kisen.book.OpeningsConfig.BookFormat;
 import kisen.error.BadInputException;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -345,7 +345,7 @@ class RecordBookTest {
   }
 
   @Test
-  @EnabledOnOs(OS.LINUX)
+  @Needs(Unix.LINUX_FILES)
   void readsAFileWhoseNameIsNoTextInThisLocale() throws IOException {
     Files.writeString(Path.of(URI.create(folder.toUri() + "%83A.kifu")), KIF);
 
@@ -401,7 +401,7 @@ class RecordBookTest {
   }
 
   @Test
-  @EnabledOnOs(OS.LINUX)
+  @Needs(Unix.LINKS_AND_MODES)
   void followsALinkToAFolderOnce() throws IOException {
     Path elsewhere = Files.createDirectory(folder.resolve(".elsewhere"));
     Files.writeString(elsewhere.resolve("a.pgn"), "1g1f *");
@@ -412,7 +412,7 @@ class RecordBookTest {
   }
 
   @Test
-  @EnabledOnOs(OS.LINUX)
+  @Needs(Unix.LINUX_FILES)
   void aPipeInAFolderIsRefused() throws Exception {
     assertThat(new ProcessBuilder("mkfifo", folder + "/x.kif").start().waitFor()).isZero();
 

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import kisen.Await;
+import kisen.Unix;
 import kisen.usi.ScriptedEngine;
 
 /**
@@ -62,6 +63,7 @@ final class Arena {
 
   /** Writes a shell script in which {@code "$@"} runs the command. */
   void script(String file, String script, List<String> command) {
+    Unix.SHELL.require();
     write(file, "#!/bin/sh\nset -- '" + String.join("' '", command) + "'\n" + script + "\n");
     assertThat(folder.resolve(file).toFile().setExecutable(true)).isTrue();
   }

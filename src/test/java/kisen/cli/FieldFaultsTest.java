@@ -10,8 +10,6 @@ import java.util.List;
 import kisen.usi.ScriptedEngine;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -107,12 +105,12 @@ class FieldFaultsTest {
     Kisen run = arena.engine("A", "nodes=1").play("-engine cmd=./B nodes=1 -rounds 1");
 
     assertThat(run.status()).isEqualTo(2);
-    assertThat(run.err()).contains("Engine \"./B\" cannot start: there is no such program");
+    assertThat(run.err())
+        .containsPattern("Engine \"\\..B\" cannot start: there is no such program");
     assertThat(run.out()).isEmpty();
   }
 
   @SideBySide
-  @DisabledOnOs(OS.WINDOWS)
   @ParameterizedTest(name = "{0} {1}")
   @CsvSource({"cmd=./eng 2/run, name=B", "cmd=run, dir=eng 2"})
   void aSpaceInAPathStartsNoOtherProgram(String first, String second) {

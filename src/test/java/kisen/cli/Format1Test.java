@@ -10,14 +10,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
+import kisen.Needs;
+import kisen.Unix;
 import kisen.game.GameRules.DrawRule;
 import kisen.run.StoredRun;
 import kisen.usi.ScriptedEngine;
 import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -139,7 +139,7 @@ class Format1Test {
   }
 
   @SideBySide
-  @DisabledOnOs(OS.WINDOWS)
+  @Needs(Unix.SHELL)
   @Test
   void anUnfinishedRunGoesOnWhereItsFolderIsWithTheSettingsThatItBeganWith() throws IOException {
     String usi =

@@ -13,12 +13,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import kisen.Needs;
+import kisen.Unix;
 import kisen.game.GameRecord;
 import kisen.journal.JournalReader;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -143,7 +143,7 @@ class JournalTest {
   }
 
   @Test
-  @DisabledOnOs(OS.WINDOWS)
+  @Needs(Unix.LINUX_FILES)
   void aDeviceIsNoJournal() {
     Kisen run = Kisen.run(arena.folder, "resume", "/dev/null");
 

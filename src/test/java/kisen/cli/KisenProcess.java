@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import kisen.Installed;
+import kisen.Unix;
 
 /** A kisen that leads a process group of its own on Linux, as one started from a terminal does. */
 final class KisenProcess implements AutoCloseable {
@@ -18,6 +19,7 @@ final class KisenProcess implements AutoCloseable {
 
   /** Starts it from a shell script in which {@code "$@"} is the command. */
   KisenProcess(Arena arena, String script, List<String> arguments) throws IOException {
+    Unix.SIGNALS.require();
     this.arena = arena;
     // A build that runs in the background would pass on that it ignores SIGINT.
     var command = new ArrayList<>(List.of("setsid", "env", "--default-signal"));

@@ -9,18 +9,18 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Set;
 import kisen.Installed;
+import kisen.Needs;
+import kisen.Unix;
 import kisen.run.Version;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs the script at the head of the built executable. */
-@DisabledOnOs(OS.WINDOWS)
+@Needs(Unix.SHELL)
 @Timeout(180)
 final class LauncherTest {
   private static final String VERSION = "kisen " + Version.number() + "\n";

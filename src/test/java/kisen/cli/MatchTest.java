@@ -11,12 +11,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.GZIPInputStream;
 import kisen.Installed;
+import kisen.Needs;
+import kisen.Unix;
 import kisen.usi.ScriptedEngine;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.condition.EnabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Whole matches between scripted engines that behave. */
@@ -189,7 +189,7 @@ class MatchTest {
   }
 
   @Test
-  @EnabledOnOs(OS.LINUX)
+  @Needs(Unix.LINUX_FILES)
   void affinityPinsTheEnginesToTheListedCpu() throws IOException {
     String allowed = Files.readString(Path.of("/proc/self/status"));
     String cpu = allowed.replaceAll("(?s).*Cpus_allowed_list:\\s*(\\d+).*", "$1");

@@ -5,10 +5,9 @@ import static kisen.cli.Arena.endings;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import kisen.Unix;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -44,6 +43,9 @@ class MisbehavingEnginesTest {
           once:go=say:bestmove        | Gote makes an illegal move | sent "", which cannot be played
           """)
   void aFaultLosesOneGameAndTheEngineIsStartedAgain(String rule, String ending, String cause) {
+    if (rule.contains("close")) {
+      Unix.CLOSABLE_STDOUT.require();
+    }
     Kisen run = arena.engine("B", "depth=5", rule).playPair(Arena.NO_PING_LIMIT);
 
     assertThat(endings(run)).containsExactly(ending, DRAW);
@@ -196,7 +198,6 @@ class MisbehavingEnginesTest {
   }
 
   @SideBySide
-  @DisabledOnOs(OS.WINDOWS)
   @ParameterizedTest(name = "{0}")
   @CsvSource({
     "once:go#2=exit, Gote disconnects",
@@ -209,7 +210,6 @@ class MisbehavingEnginesTest {
   }
 
   @SideBySide
-  @DisabledOnOs(OS.WINDOWS)
   @ParameterizedTest(name = "{0}")
   @CsvSource({
     "once:go#2=sleep:200;exit, Gote disconnects",

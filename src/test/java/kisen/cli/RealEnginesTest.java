@@ -85,6 +85,6 @@ class RealEnginesTest {
     } finally {
       process.destroy();
     }
-    return Files.readString(out);
+    return Files.readString(out).replace(System.lineSeparator(), "\n");
   }
 }

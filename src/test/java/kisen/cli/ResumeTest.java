@@ -17,8 +17,6 @@ import kisen.shogi.Position;
 import kisen.usi.ScriptedEngine;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -148,7 +146,6 @@ class ResumeTest {
   }
 
   @SideBySide
-  @DisabledOnOs(OS.WINDOWS)
   @ParameterizedTest(name = "{0} {1}")
   @CsvSource({
     "book.sfen, ''",
@@ -190,7 +187,6 @@ class ResumeTest {
   }
 
   @SideBySide
-  @DisabledOnOs(OS.WINDOWS)
   @Test
   void anotherProgramOfTheSameNameIsNotPlayed() throws IOException {
     arena.engine("A", "tc=60").wrapped("B", "tc=60", "exec \"$@\"").playPair("");

@@ -4,24 +4,29 @@ import static kisen.cli.Arena.JOURNAL;
 import static kisen.cli.Arena.endings;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import kisen.Await;
+import kisen.Needs;
+import kisen.Unix;
 import kisen.usi.ScriptedEngine;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What users, other programs and power cuts do to a run's files. */
-@DisabledOnOs(OS.WINDOWS)
 class RunFilesTest {
   private static final String OUTPUTS =
       "-pgnout file=games.pgn -epdout file=games.epd -kifout dir=games.kif"
@@ -89,7 +94,7 @@ class RunFilesTest {
   @Test
   void aPathThatLeavesTheFolderOutlivesAMove() throws Exception {
     arena.engine("A", "nodes=1").engine("B", "nodes=1").playPair("-epdout file=../ends.epd");
-    shell(parent, "mv a b");
+    Files.move(arena.folder, parent.resolve("b"));
 
     assertThat(new Arena(parent.resolve("b")).distinctOpenings().resume("-rounds 2").status())
         .isZero();
@@ -171,9 +176,14 @@ class RunFilesTest {
     int lost = journal.indexOf("\"number\":7");
     arena.write(
         JOURNAL, journal.substring(0, lost) + "\0".repeat(900) + journal.substring(lost + 900));
-    shell(
-        arena.folder,
-        "for f in games.p* games.epd games.kif/*[38].kif; do size=$(wc -c <$f); truncate -s -70 $f; truncate -s $size $f; done");
+    try (Stream<Path> files = Files.walk(arena.folder)) {
+      for (Path file :
+          files.filter(f -> f.toString().matches(".*(\\.(pgn|psv|epd)|[38]\\.kif)")).toList()) {
+        byte[] bytes = Files.readAllBytes(file);
+        Arrays.fill(bytes, bytes.length - 70, bytes.length, (byte) 0);
+        Files.write(file, bytes);
+      }
+    }
 
     Kisen resumed = arena.resume("");
 
@@ -334,6 +344,7 @@ class RunFilesTest {
 
   @SideBySide
   @Test
+  @Needs(Unix.SIGNALS)
   void readingAJournalInTheProcessThatWritesItKeepsItsLock() throws Exception {
     arena.engine("A", "nodes=1").engine("B", "nodes=1", WAITS);
     CompletableFuture<Kisen> run =
@@ -353,6 +364,7 @@ class RunFilesTest {
 
   /** Plays a run, and has a shell do something once the first game is saved. */
   private Kisen playWith(String script, String flags) throws Exception {
+    Unix.SHELL.require();
     CompletableFuture<Kisen> run =
         CompletableFuture.supplyAsync(() -> arena.play(flags), work -> new Thread(work).start());
     Await.until(
@@ -370,6 +382,7 @@ class RunFilesTest {
   }
 
   private static void shell(Path folder, String script) throws Exception {
+    Unix.SHELL.require();
     assertThat(new ProcessBuilder("sh", "-ec", script).directory(folder.toFile()).start().waitFor())
         .as(script)
         .isZero();
@@ -378,9 +391,21 @@ class RunFilesTest {
   private static void assertOutputsEqualExports(Arena arena) throws Exception {
     for (String format : List.of("pgn", "epd", "psv", "kif")) {
       Kisen.run(arena.folder, "export", JOURNAL, "--format", format, "--out", "export." + format);
-      shell(
-          arena.folder,
-          "test -s export.%s; diff -r games.%s export.%s".formatted(format, format, format));
+      assertThat(contents(arena.folder.resolve("games." + format)))
+          .as(format)
+          .isEqualTo(contents(arena.folder.resolve("export." + format)))
+          .anySatisfy((name, bytes) -> assertThat(bytes).isNotEmpty());
     }
+  }
+
+  /** Returns the bytes of a file, or of each in a folder. */
+  private static Map<Path, String> contents(Path root) throws IOException {
+    var contents = new HashMap<Path, String>();
+    try (Stream<Path> files = Files.walk(root)) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        contents.put(root.relativize(file), Files.readString(file, StandardCharsets.ISO_8859_1));
+      }
+    }
+    return contents;
   }
 }

@@ -10,11 +10,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import kisen.Needs;
+import kisen.Unix;
 import kisen.usi.ScriptedEngine;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -22,7 +22,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Engines as their authors start them: by an interpreter, from a build folder, or wrongly. */
-@EnabledOnOs(OS.LINUX)
 class StartingEnginesTest {
   @TempDir Path folder;
   private Arena arena;
@@ -95,6 +94,7 @@ class StartingEnginesTest {
   @SideBySide
   @ParameterizedTest(name = "{1}")
   @MethodSource("programsThatCannotRun")
+  @Needs(Unix.LINUX_FILES)
   void theCauseOfAFailedStartIsNamed(String bytes, String cause) throws IOException {
     assertThat(
             Files.writeString(folder.resolve("e"), bytes, ISO_8859_1).toFile().setExecutable(true))
@@ -110,6 +110,7 @@ class StartingEnginesTest {
   @SideBySide
   @ParameterizedTest
   @CsvSource({"PKG=1", "'#!'"})
+  @Needs(Unix.SHELL)
   void aScriptWithNoInterpreterShowsItsOwnError(String firstLine) {
     arena.write("e", firstLine + "\nno-such-command\n");
 
@@ -135,6 +136,7 @@ class StartingEnginesTest {
 
   @SideBySide
   @Test
+  @Needs(Unix.SHELL)
   void checkTakesSettingsAndPassesOtherWordsOn() {
     arena.write(
         "e",

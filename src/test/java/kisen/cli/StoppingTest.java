@@ -8,18 +8,18 @@ import java.io.RandomAccessFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import kisen.Needs;
+import kisen.Unix;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Signals and failing streams, met by a real kisen process with 64 MB of heap. */
-@EnabledOnOs(OS.LINUX)
+@Needs(Unix.SIGNALS)
 class StoppingTest {
   /** Its child ignores SIGINT, as all that a script runs in the background do. */
   private static final String WRAPPER = "sleep 120 & echo $! >>pids\n\"$@\"";

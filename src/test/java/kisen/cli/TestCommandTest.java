@@ -11,16 +11,16 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import kisen.Await;
+import kisen.Needs;
+import kisen.Unix;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Takes a small repository, whose engine is a shell script, through {@code kisen test}. */
-@DisabledOnOs(OS.WINDOWS)
+@Needs(Unix.SHELL)
 class TestCommandTest {
   /** With STRONG set it makes a legal first move, and otherwise it resigns. */
   private static final String ENGINE =

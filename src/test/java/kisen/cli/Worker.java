@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import kisen.Installed;
+import kisen.Unix;
 import kisen.text.ShellWords;
 import kisen.usi.ScriptedEngine;
 
@@ -42,6 +43,7 @@ final class Worker {
     for (String name : List.of("Engines", "Books", "PGNs")) {
       Files.createDirectory(folder.resolve(name));
     }
+    Unix.SHELL.require();
     Files.copy(Installed.kisen(), folder.resolve("fastchess-ob"));
     Files.copy(Installed.kisen(), folder.resolve("shogitest-ob"));
   }

@@ -13,14 +13,12 @@ import kisen.cli.Worker.Game;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Replays the command lines of OpenBench and ShogiBench workers. */
-@DisabledOnOs(OS.WINDOWS)
 @Timeout(120)
 final class WorkerContractTest {
   private static final String OPENBENCH = "./fastchess-ob -recover -variant standard -testEnv";

@@ -280,7 +280,8 @@ class OutputsTest {
     String early = content();
     run.play(GAMES.subList(1, 3));
     if (!mishap.equals("emptied")) {
-      Files.delete(file());
+      // Windows may keep the name of a deleted file taken for as long as the file is open.
+      Files.delete(Files.move(file(), file().resolveSibling("old")));
     }
     if (!mishap.equals("removed")) {
       setContent(

@@ -7,13 +7,13 @@ import java.io.IOException;
 import java.util.UUID;
 import kisen.Await;
 import kisen.Installed;
+import kisen.Needs;
+import kisen.Unix;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-@EnabledOnOs(OS.LINUX)
+@Needs(Unix.LINUX_FILES)
 class ProcessMarksTest {
   private final String label = UUID.randomUUID().toString();
 

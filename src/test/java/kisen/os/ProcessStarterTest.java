@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import kisen.Needs;
+import kisen.Unix;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 
 class ProcessStarterTest {
   @Test
-  @EnabledOnOs(OS.LINUX)
+  @Needs(Unix.LINUX_FILES)
   void pipesWorkBeforeAndAfterTheyAreMarkedCloseOnExec() throws IOException {
     Process first = ProcessStarter.start(new ProcessBuilder("cat"), 0);
     Process later = ProcessStarter.start(new ProcessBuilder("cat"), 1024);
