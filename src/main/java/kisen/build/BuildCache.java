@@ -6,6 +6,7 @@ import static java.nio.file.StandardOpenOption.WRITE;
 import java.io.File;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -77,7 +78,11 @@ public final class BuildCache {
     for (int i = 0; i < entries.length; i++) {
       bytes += FileUtils.sizeOf(entries[i]);
       if ((bytes > maxBytes || i >= MAX_BUILDS) && !inUse.contains(entries[i].toPath())) {
-        FileTrees.delete(entries[i].toPath());
+        try {
+          FileTrees.delete(entries[i].toPath());
+        } catch (FileSystemException e) {
+          // Windows deletes no program that another kisen is playing. A later build will.
+        }
       }
     }
   }

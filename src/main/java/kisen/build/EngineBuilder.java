@@ -18,8 +18,10 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import kisen.error.IoFailures;
 import kisen.io.FileContents;
+import kisen.os.BusyFiles;
 import kisen.os.ExitCodes;
 import kisen.os.Os;
+import kisen.os.Programs;
 import kisen.report.Origin;
 import kisen.text.ShellWords;
 import kisen.tournament.StopSignal;
@@ -125,7 +127,7 @@ public final class EngineBuilder {
       try (FileChannel written = FileChannel.open(staged, WRITE)) {
         written.force(false);
       }
-      Files.move(staged, program, ATOMIC_MOVE);
+      BusyFiles.move(staged, program, ATOMIC_MOVE);
     } finally {
       cache.tidyUp();
     }
@@ -147,14 +149,11 @@ public final class EngineBuilder {
     Path folder = buildFolder(top, isDefault);
     // Makefiles for OpenBench are given a plain name, and some rely on that.
     Path out = (isDefault ? folder : cache.workFolder()).resolve(OUT_NAME);
-    String line = command.replace(OUT, isDefault ? OUT_NAME : ShellWords.quote(out.toString()));
+    String line =
+        command.replace(OUT, isDefault ? OUT_NAME : ShellWords.forOwnShell(out.toString()));
     Integer status =
         LoggedProcess.run(
-            new ProcessBuilder(Os.shell(line)).directory(folder.toFile()),
-            "",
-            log,
-            BUILD_LIMIT,
-            stop);
+            Programs.shell(line).directory(folder.toFile()), "", log, BUILD_LIMIT, stop);
     List<Path> made =
         Stream.of(out, out.resolveSibling(OUT_NAME + ".exe")).filter(Files::isRegularFile).toList();
     if (status != null && status == 0 && !made.isEmpty()) {

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import kisen.error.BadInputException;
 import kisen.os.ProcessStarter;
+import kisen.os.Programs;
 import org.jspecify.annotations.Nullable;
 
 /** The user's own git, which knows their credentials, filters and LFS, at work in one folder. */
@@ -32,7 +33,7 @@ record Git(Path folder, Map<String, String> variables) {
   String run(String... args) throws IOException {
     var words = new ArrayList<>(List.of("git", "--no-optional-locks", "-C", folder.toString()));
     words.addAll(List.of(args));
-    var builder = new ProcessBuilder(words);
+    var builder = Programs.builder(words);
     forgetRepository(builder);
     builder.environment().putAll(variables);
     Process process = start(builder);

@@ -42,7 +42,7 @@ public final class EngineCheck {
     EngineCommand command = engine.command();
     var flags = new ArrayList<>(List.of("-engine", "cmd=" + command.program()));
     if (!command.args().isEmpty()) {
-      flags.add("args=" + ShellWords.join(command.args()));
+      flags.add(EngineCommand.argsSetting(command.args()));
     }
     if (command.dir() != null) {
       flags.add("dir=" + command.dir().normalize());

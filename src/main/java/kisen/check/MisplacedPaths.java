@@ -32,7 +32,7 @@ public final class MisplacedPaths {
       }
     }
     if (!misplaced.isEmpty()) {
-      warn.accept(warning(engine, String.join(" or ", misplaced), "args=" + ShellWords.join(args)));
+      warn.accept(warning(engine, String.join(" or ", misplaced), EngineCommand.argsSetting(args)));
     }
     for (Setting option : engine.options()) {
       if (isMisplaced(option.value(), command) && !option.value().matches("\\d+|true|false")) {

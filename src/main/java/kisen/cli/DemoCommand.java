@@ -1,11 +1,9 @@
 package kisen.cli;
 
-import java.io.File;
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Collectors;
+import kisen.os.Programs;
+import kisen.usi.EngineCommand;
 import picocli.CommandLine.Command;
 
 /** Shows an SPRT from start to verdict: {@code kisen demo}. */
@@ -19,11 +17,10 @@ final class DemoCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    String engine =
-        "args=-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -cp \"%s\" %s engine"
-            .formatted(absoluteClassPath().replace("\"", "\"\""), Main.class.getName());
-    var args = new ArrayList<>(List.of("-each", "cmd=" + java, engine));
+    var engine = new ArrayList<>(Programs.kisen(Main.class));
+    String program = "cmd=" + engine.remove(0);
+    engine.add("engine");
+    var args = new ArrayList<>(List.of("-each", program, EngineCommand.argsSetting(engine)));
     String match =
         "-engine name=strong nodes=2000 -engine name=weak nodes=200 -sprt elo0=0 elo1=50"
             + " -concurrency 2 -journal off";
@@ -37,12 +34,5 @@ final class DemoCommand extends Subcommand {
           .note("  kisen -engine cmd=./dev -engine cmd=./base -each tc=10+0.1 -sprt elo0=0 elo1=5");
     }
     return status;
-  }
-
-  /** An engine runs in its program's folder, where relative entries would lead nowhere. */
-  private static String absoluteClassPath() {
-    return Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
-        .map(entry -> Path.of(entry).toAbsolutePath().toString())
-        .collect(Collectors.joining(File.pathSeparator));
   }
 }

@@ -2,9 +2,9 @@ package kisen.cli;
 
 import java.time.Duration;
 import java.util.List;
+import kisen.os.Cpus;
 import kisen.run.RunSpec;
 import kisen.run.RunSpecBuilder;
-import kisen.tournament.Cores;
 import kisen.usi.EngineLimits;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -81,7 +81,7 @@ final class MachineFlags {
       return null;
     }
     try {
-      return affinity.text().isEmpty() ? List.of() : Cores.parseCpus(affinity.text());
+      return affinity.text().isEmpty() ? List.of() : Cpus.parse(affinity.text());
     } catch (IllegalArgumentException e) {
       throw affinity.expected("a list of CPUs, such as 0,2,4-7");
     }

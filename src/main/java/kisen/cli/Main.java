@@ -1,16 +1,12 @@
 package kisen.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.Console;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
-import java.io.PrintStream;
-import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import kisen.os.ProcessMarks;
+import kisen.os.StandardStreams;
+import kisen.text.ShellWords;
 import kisen.text.Terminal;
 import kisen.tournament.StopSignal;
 import kisen.usi.Ticker;
@@ -33,21 +29,30 @@ public final class Main {
     System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
     System.setProperty("picocli.disable.closures", "true");
     Console console = System.console();
-    Charset charset = console == null ? UTF_8 : console.charset();
-    var out = new PrintStream(new FileOutputStream(FileDescriptor.out), false, charset);
-    var err = new PrintStream(new FileOutputStream(FileDescriptor.err), false, charset);
+    var streams = StandardStreams.open(console);
     var interrupt = new StopSignal();
     var done = new StopSignal();
     Runtime.getRuntime().addShutdownHook(new Thread(() -> onSignal(interrupt, done)));
-    var terminal = new Terminal(out, err, charset, console != null, interrupt::awaitLateSignal);
+    var terminal =
+        new Terminal(
+            streams.out(),
+            streams.err(),
+            streams.charset(),
+            console != null,
+            interrupt::awaitLateSignal);
     var context =
         new Context(
-            Path.of("").toAbsolutePath(), System.in, out, terminal, interrupt, Ticker.SYSTEM);
+            Path.of("").toAbsolutePath(),
+            System.in,
+            streams.out(),
+            terminal,
+            interrupt,
+            Ticker.SYSTEM);
     int status = ExitStatus.FAILED;
     try {
-      status = CommandRunner.run(List.of(args), context);
+      status = CommandRunner.run(ShellWords.asMeant(List.of(args)), context);
     } catch (RuntimeException | Error bug) {
-      bug.printStackTrace(err);
+      bug.printStackTrace(streams.err());
     }
     done.raise();
     Runtime.getRuntime().halt(interrupt.isRaised() ? ExitStatus.INTERRUPTED : status);

@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import kisen.os.BusyFiles;
 import org.apache.commons.io.IOUtils;
 
 /**
@@ -52,7 +53,7 @@ final class BookParts implements Closeable {
         }
         out.force(false);
       }
-      Files.move(whole, book, REPLACE_EXISTING);
+      BusyFiles.move(whole, book, REPLACE_EXISTING);
     } finally {
       Files.deleteIfExists(whole);
     }

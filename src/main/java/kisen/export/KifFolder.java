@@ -17,6 +17,7 @@ import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import kisen.game.GameRecord;
+import kisen.os.BusyFiles;
 import kisen.os.FileIdentity;
 import kisen.text.Bytes;
 import kisen.text.Times;
@@ -88,7 +89,7 @@ final class KifFolder implements Output {
     for (String name : Objects.requireNonNullElse(folder.toFile().list(), new String[0])) {
       Matcher number = own.matcher(name);
       if (number.matches() && !journal.has(Long.parseLong(number.group(1)))) {
-        Files.move(
+        BusyFiles.move(
             folder.resolve(name), Files.createDirectories(aside).resolve(name), REPLACE_EXISTING);
         moved = true;
       }

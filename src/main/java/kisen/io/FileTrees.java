@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.stream.Stream;
+import kisen.os.BusyFiles;
 import kisen.os.Os;
 
 /** Deletes folders that may hold links to the user's own. Commons IO would follow some of them. */
@@ -31,6 +32,6 @@ public final class FileTrees {
         }
       }
     }
-    Files.deleteIfExists(path);
+    BusyFiles.deleteIfExists(path);
   }
 }

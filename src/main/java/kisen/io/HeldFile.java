@@ -13,6 +13,7 @@ import java.nio.file.OpenOption;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.zip.Checksum;
+import kisen.os.BusyFiles;
 import kisen.os.FileIdentity;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +27,7 @@ public final class HeldFile implements Closeable {
   private final Path path;
   private final FileChannel channel;
   private final @Nullable Object identity;
+  private Closeable protection = () -> {};
 
   private HeldFile(Path path, FileChannel channel) {
     this.path = path;
@@ -49,6 +51,16 @@ public final class HeldFile implements Closeable {
     if (folder != null && !Files.exists(folder)) {
       Files.createDirectories(folder);
     }
+  }
+
+  /** Has Windows refuse to delete or rename the file while it is open. */
+  public void protect() throws IOException {
+    protection = BusyFiles.protect(path);
+  }
+
+  public void delete() throws IOException {
+    protection.close();
+    Files.delete(path);
   }
 
   public Path path() {
@@ -120,7 +132,7 @@ public final class HeldFile implements Closeable {
 
   /** Writes this file under a name, in place of whatever has it, and returns the copy. */
   public HeldFile copyTo(Path name) throws IOException {
-    Files.deleteIfExists(name);
+    BusyFiles.deleteIfExists(name);
     HeldFile copy = create(name);
     try {
       complete(copy);
@@ -145,5 +157,6 @@ public final class HeldFile implements Closeable {
   @Override
   public void close() throws IOException {
     channel.close();
+    protection.close();
   }
 }

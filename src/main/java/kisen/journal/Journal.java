@@ -24,6 +24,7 @@ import kisen.error.IoFailures;
 import kisen.error.RunFailedException;
 import kisen.game.GameRecord;
 import kisen.io.HeldFile;
+import kisen.os.BusyFiles;
 import kisen.stats.Verdict;
 import org.apache.commons.lang3.ArrayUtils;
 import org.jspecify.annotations.Nullable;
@@ -105,6 +106,7 @@ public final class Journal implements AutoCloseable {
       }
       HeldFile file = create ? HeldFile.create(path) : HeldFile.open(path, READ, WRITE);
       if (file.channel().tryLock(LOCKED_BYTE, 1, false) != null) {
+        file.protect();
         return file;
       }
       file.close();
@@ -163,7 +165,7 @@ public final class Journal implements AutoCloseable {
       }
       // Windows replaces no file that is open.
       file.close();
-      Files.move(scratch, real, ATOMIC_MOVE);
+      BusyFiles.move(scratch, real, ATOMIC_MOVE);
       adopt(tryLock(path, false));
       end = file.size();
     } catch (IOException e) {
@@ -183,7 +185,9 @@ public final class Journal implements AutoCloseable {
       if (other != null && (other.size() > end || !file.complete(other))) {
         other.close();
         notice +=
-            " The file that had its name is now " + Files.move(path, freeName("replaced")) + ".";
+            " The file that had its name is now "
+                + BusyFiles.move(path, freeName("replaced"))
+                + ".";
         other = tryLock(path, true);
         if (other != null) {
           file.complete(other);
@@ -271,7 +275,7 @@ public final class Journal implements AutoCloseable {
   public void close() {
     try (HeldFile closing = file) {
       if (closing.channel().isOpen() && closing.size() == 0 && closing.isInPlace()) {
-        Files.delete(path);
+        closing.delete();
       }
     } catch (IOException e) {
       throw cannotWrite(e);

@@ -2,7 +2,6 @@ package kisen.os;
 
 import java.io.File;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
 
@@ -19,13 +18,6 @@ public final class Os {
   public static final String PROGRAM_SUFFIX = IS_WINDOWS ? ".exe" : "";
 
   private Os() {}
-
-  /** Returns the words that have the system's shell run a line. */
-  public static List<String> shell(String line) {
-    return IS_WINDOWS
-        ? List.of("cmd", "/d", "/s", "/c", '"' + line + '"')
-        : List.of("sh", "-c", line);
-  }
 
   /** Returns kisen's folder for files that it can make again. The launcher uses it too. */
   public static Path cacheFolder() {

@@ -19,10 +19,11 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.apache.commons.lang3.math.NumberUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds all that a program started by a mark in the environment, which children inherit however
- * they detach. On Windows a {@link JobObject} does this job, and nothing is marked.
+ * they detach. On Windows each label has a {@link JobObject} instead.
  *
  * <p>The variable's name says which kisen owns the process, so that one kisen can run below
  * another. Its value is a label that the owner chooses.
@@ -45,14 +46,21 @@ public final class ProcessMarks {
   public static void mark(ProcessBuilder builder, String label) {
     if (Os.IS_WINDOWS) {
       JobObject.join();
-    } else {
-      builder.environment().put(PREFIX + OWN_PID, label);
     }
+    builder.environment().put(PREFIX + OWN_PID, label);
+  }
+
+  static @Nullable String labelOf(ProcessBuilder builder) {
+    return builder.environment().get(PREFIX + OWN_PID);
   }
 
   /** Kills the processes that this kisen marked with one of these labels. */
   public static void kill(Predicate<String> labels) {
-    killWhere(mark -> mark.owner == OWN_PID && labels.test(mark.label));
+    if (Os.IS_WINDOWS) {
+      JobObject.kill(labels);
+    } else {
+      killWhere(mark -> mark.owner == OWN_PID && labels.test(mark.label));
+    }
   }
 
   /** Kills the processes whose kisen is dead, as after a SIGKILL. */

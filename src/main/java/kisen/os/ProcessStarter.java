@@ -2,6 +2,7 @@ package kisen.os;
 
 import com.sun.jna.Function;
 import com.sun.jna.Platform;
+import com.sun.jna.Pointer;
 import java.io.IOException;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
@@ -21,6 +22,9 @@ public final class ProcessStarter {
   private static final long SYS_CLOSE_RANGE = 436;
   private static final long CLOSE_RANGE_CLOEXEC = 4;
 
+  /** PROCESS_TERMINATE, PROCESS_SET_QUOTA and PROCESS_SET_INFORMATION. */
+  private static final int RIGHTS_TO_ADOPT = 0x1 | 0x100 | 0x200;
+
   /** A start in progress has pipes that its child must inherit, so none may be marked then. */
   private static final ReadWriteLock STARTS = new ReentrantReadWriteLock();
 
@@ -33,9 +37,26 @@ public final class ProcessStarter {
     }
     STARTS.readLock().lock();
     try {
-      return builder.start();
+      Process process = builder.start();
+      String label = Os.IS_WINDOWS ? ProcessMarks.labelOf(builder) : null;
+      if (label != null) {
+        adopt(process.toHandle(), label);
+        // Java cannot start a process suspended, so it may have children by now.
+        process.descendants().forEach(child -> adopt(child, label));
+      }
+      return process;
     } finally {
       STARTS.readLock().unlock();
+    }
+  }
+
+  /** Gives a process on Windows what it would have inherited on Linux: its owner and its CPUs. */
+  private static void adopt(ProcessHandle process, String label) {
+    Pointer handle = Kernel32.handle("OpenProcess", RIGHTS_TO_ADOPT, 0, (int) process.pid());
+    if (handle != null) {
+      JobObject.add(label, handle);
+      WindowsCpus.pin(handle);
+      Kernel32.succeeds("CloseHandle", handle);
     }
   }
 

@@ -64,7 +64,7 @@ public final class ProgramFormat {
 
   private static @Nullable String ofScript(String name, String head) {
     if (Os.IS_WINDOWS) {
-      return name.matches("(?i).*\\.(bat|cmd)")
+      return WindowsCommandLine.isScript(name)
           ? null
           : "is no Windows program: give its interpreter as cmd= and the script in args=.";
     } else if (head.startsWith("\357\273\277#!")) {

@@ -1,8 +1,9 @@
 package kisen.text;
 
-import java.io.File;
 import java.util.List;
 import java.util.stream.Collectors;
+import kisen.os.Os;
+import kisen.os.WindowsCommandLine;
 
 /** Writes commands for the user to paste, so that each word reaches the program as it is. */
 public final class ShellWords {
@@ -12,18 +13,26 @@ public final class ShellWords {
     return words.stream().map(ShellWords::quote).collect(Collectors.joining(" "));
   }
 
+  /** Returns a word of a kisen command for sh, or on Windows for both cmd and PowerShell. */
   public static String quote(String word) {
-    return quote(word, File.separatorChar == '\\');
+    return Os.IS_WINDOWS ? WindowsCommandLine.forEitherShell(word) : forSh(word);
   }
 
-  static String quote(String word, boolean windows) {
-    String plain = windows ? "_+=:./\\-" : "_+=:./,@%-";
-    if (!word.isEmpty()
-        && word.chars().allMatch(c -> Character.isLetterOrDigit(c) || plain.indexOf(c) >= 0)) {
-      return word;
-    }
-    return windows
-        ? '"' + word.replace("\"", "\"\"") + '"'
-        : "'" + word.replace("'", "'\\''") + "'";
+  /** Returns kisen's arguments without anything that {@link #quote} added for a shell. */
+  public static List<String> asMeant(List<String> arguments) {
+    return Os.IS_WINDOWS ? WindowsCommandLine.asMeant(arguments) : arguments;
+  }
+
+  /** Returns a word for a line that {@link kisen.os.Programs#shell} runs. */
+  public static String forOwnShell(String word) {
+    return Os.IS_WINDOWS ? WindowsCommandLine.forCmd(word) : forSh(word);
+  }
+
+  static String forSh(String word) {
+    boolean isPlain =
+        !word.isEmpty()
+            && word.chars()
+                .allMatch(c -> Character.isLetterOrDigit(c) || "_+=:./,@%-".indexOf(c) >= 0);
+    return isPlain ? word : "'" + word.replace("'", "'\\''") + "'";
   }
 }

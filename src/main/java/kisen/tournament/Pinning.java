@@ -1,20 +1,13 @@
 package kisen.tournament;
 
 import java.io.IOException;
-import java.lang.ProcessBuilder.Redirect;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
-import kisen.os.ProcessStarter;
+import kisen.os.Cpus;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Gives each slot cores of its own. Java has no call for it, so {@code taskset} pins the slot's
- * thread, and the threads and engines that it starts inherit that. It works on Linux alone.
- */
+/** Gives each slot cores of its own, which the engines that its thread starts inherit. */
 final class Pinning {
   private static final Pinning OFF = new Pinning(List.of());
   private static final String PLAYING_ON = " Games are not pinned to cores.";
@@ -33,9 +26,9 @@ final class Pinning {
     }
     Cores cores;
     try {
-      cores = Cores.available(Path.of("/"), wanted);
+      cores = Cores.available().within(wanted);
     } catch (IOException e) {
-      notices.warn("-use-affinity works on Linux alone." + PLAYING_ON);
+      notices.warn("-use-affinity works on Linux and Windows alone." + PLAYING_ON);
       return OFF;
     }
     List<List<Integer>> shares = cores.share(slots, coresEach);
@@ -57,26 +50,8 @@ final class Pinning {
     if (isOff()) {
       return;
     }
-    String cpus =
-        cpusBySlot.get(slot).stream().map(String::valueOf).collect(Collectors.joining(","));
-    if (!taskset(cpus) && !warned.getAndSet(true)) {
+    if (!Cpus.pinThisThread(cpusBySlot.get(slot)) && !warned.getAndSet(true)) {
       warn.accept("-use-affinity could not run taskset, which is part of util-linux." + PLAYING_ON);
-    }
-  }
-
-  private static boolean taskset(String cpus) {
-    try {
-      Path thread = Files.readSymbolicLink(Path.of("/proc/thread-self")).getFileName();
-      ProcessBuilder taskset =
-          new ProcessBuilder("taskset", "-pc", cpus, String.valueOf(thread))
-              .redirectOutput(Redirect.DISCARD)
-              .redirectError(Redirect.DISCARD);
-      return ProcessStarter.start(taskset, 0).waitFor() == 0;
-    } catch (IOException e) {
-      return false;
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      return false;
     }
   }
 }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Objects;
 import kisen.error.BadInputException;
 import kisen.os.ProgramFormat;
+import kisen.os.Programs;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,7 +43,8 @@ public record EngineCommand(Path base, String program, @Nullable Path dir, List<
     }
     try {
       for (Path folder : foldersToSearch(home)) {
-        for (Path file : List.of(folder.resolve(program), folder.resolve(program + ".exe"))) {
+        for (String suffix : Programs.SUFFIXES) {
+          Path file = folder.resolve(program + suffix);
           if (Files.isRegularFile(file)) {
             if (!Files.isExecutable(file)) {
               String otherwise = "is not executable. Run chmod +x on it, or correct cmd=.";
@@ -73,7 +75,18 @@ public record EngineCommand(Path base, String program, @Nullable Path dir, List<
     words.add(executable().toString());
     words.addAll(args);
     words.addAll(List.of(moreArgs));
-    return new ProcessBuilder(words).directory(workingFolder().toFile());
+    return Programs.builder(words).directory(workingFolder().toFile());
+  }
+
+  /** Returns the arguments as the setting {@code args=}, which has quotes of its own. */
+  public static String argsSetting(List<String> args) {
+    var words = new ArrayList<String>();
+    for (String arg : args) {
+      boolean isPlain = arg.matches("[^\\s'\"]+");
+      String quote = isPlain ? "" : arg.contains("'") ? "\"" : "'";
+      words.add(quote + arg + quote);
+    }
+    return "args=" + String.join(" ", words);
   }
 
   private List<Path> foldersToSearch(Path home) {

@@ -28,14 +28,12 @@ class TextTest {
       delimiter = '|',
       quoteCharacter = '#',
       value = {
-        "tc=10+0.1 | false | tc=10+0.1",
-        "my $HOME; x | false | 'my $HOME; x'",
-        "it's | false | 'it'\\''s'",
-        "C:\\runs\\a.jsonl | true | C:\\runs\\a.jsonl",
-        "C:\\my runs | true | \"C:\\my runs\"",
+        "tc=10+0.1 | tc=10+0.1",
+        "my $HOME; x | 'my $HOME; x'",
+        "it's | 'it'\\''s'",
       })
-  void aWordIsQuotedOnlyWhereAShellWouldChangeIt(String word, boolean windows, String quoted) {
-    assertThat(ShellWords.quote(word, windows)).isEqualTo(quoted);
+  void aWordIsQuotedOnlyWhereShWouldChangeIt(String word, String quoted) {
+    assertThat(ShellWords.forSh(word)).isEqualTo(quoted);
   }
 
   @Test
