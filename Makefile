@@ -2,11 +2,12 @@ MVN ?= mvn -B -q
 PREFIX ?= /usr/local
 # The shell leaves the ~ in PREFIX=~/.local alone, and so would our quotes.
 ROOT = $(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))
-JAVA = $(if $(JAVA_HOME),$(JAVA_HOME)/bin/)java
+JDK_BIN = $(if $(JAVA_HOME),$(JAVA_HOME)/bin/)
+JAVA = $(JDK_BIN)java
 VERSION = $(shell cat target/classes/kisen/run/version.txt)
 WITH_JVM_FLAGS = sed 's|@JVM_FLAGS@|$(shell grep '^-' src/main/sh/jvm.options)|'
 
-.PHONY: demo test lint format lint-web format-web clean openbench install uninstall dist
+.PHONY: demo test lint format lint-web format-web clean openbench install uninstall
 .DELETE_ON_ERROR:
 # Two runs of Maven cannot share target/.
 .NOTPARALLEL:
@@ -56,8 +57,13 @@ lint-web:
 format-web:
 	$(BIOME) check --write
 
+ifeq ($(OS),Windows_NT)
+openbench: target/kisen.exe
+	cp $< "$(EXE:.exe=).exe"
+else
 openbench: target/kisen
 	cp $< "$(EXE)"
+endif
 
 BIN = $(ROOT)/bin
 MAN = $(ROOT)/share/man/man1
@@ -72,16 +78,10 @@ install: target/kisen target/kisen.1
 uninstall:
 	rm -f "$(BIN)/kisen" "$(MAN)/kisen.1" "$(COMPLETIONS)/kisen"
 
-dist: DIST = kisen-$(VERSION)
-dist: target/kisen target/kisen.1
-	rm -rf target/$(DIST) && mkdir target/$(DIST)
-	cp -R $^ target/kisen.bash LICENSE $(wildcard README.md docs) books openbench target/$(DIST)
-	$(WITH_JVM_FLAGS) src/main/sh/kisen.cmd > target/$(DIST)/kisen.cmd
-	tar -czf target/$(DIST).tar.gz -C target $(DIST)
-	@echo "Wrote target/$(DIST).tar.gz"
+include dist.mk
 
 clean:
-	rm -rf target kisen fastchess shogitest
+	rm -rf target kisen fastchess shogitest fastchess.exe shogitest.exe
 
 .PHONY: bench
 bench: kisen
@@ -99,3 +99,14 @@ soak: kisen
 	mkdir -p target/soak/run
 	$(CC) -O2 -Wall -Werror -o target/soak/run/flaky src/test/c/flaky.c
 	java -cp target/test-classes:target/kisen-all.jar kisen.soak.Soak target/soak $(GAMES)
+
+# What the tests need on Windows: the archives as a user unpacks them, and two helpers.
+.PHONY: windows-programs
+windows-programs: dist-windows dist-portable
+	rm -rf target/windows
+	mkdir -p target/windows
+	cd target/windows && "$(JDK_BIN)jar" -xf ../kisen-$(VERSION)-windows-x64.zip && mv kisen-* '将棋 tools'
+	cp -R target/kisen-$(VERSION) 'target/windows/with (own) java'
+	for name in windows_engine windows_console; do \
+	  $(WINDOWS_CC) -municode -static -Wall -Werror src/test/c/$$name.c -o target/windows/$$name.exe || exit; \
+	done

@@ -52,10 +52,10 @@ absolute() {
   esac
 }
 
-java=$JAVA_HOME/bin/java
-if [ -z "$JAVA_HOME" ] || [ ! -x "$java" ]; then
-  java=$(command -v java) || need_java "there is no java on the PATH"
-fi
+self=$(readlink -f "$0" 2>/dev/null) || self=$0
+java=${self%/*}/runtime/bin/java
+[ -x "$java" ] || java=${JAVA_HOME:+$JAVA_HOME/bin/java}
+[ -x "$java" ] || java=$(command -v java) || need_java "there is no java on the PATH"
 absolute "$java" && java=$path
 absolute "${XDG_CACHE_HOME:-$HOME/.cache}" && cache=$path/kisen
 
@@ -65,7 +65,6 @@ case $(locale charmap 2>&1) in
 esac
 
 # An archive of classes halves the time to start. It fits one kisen and one Java, in one place.
-self=$(readlink -f "$0" 2>/dev/null) || self=$0
 place=$(echo "$self $java" | cksum)
 build=$({ stat -Lc '%s %Y' "$self" "$java" || stat -Lf '%z %m' "$self" "$java"; } 2>&1 | cksum)
 archive=$cache/${place%% *}-${build%% *}.jsa
