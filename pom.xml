@@ -98,6 +98,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <!-- Runs the tests under Wine, where Surefire cannot talk to its JVM. -->
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-console</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.assertj</groupId>
       <artifactId>assertj-core</artifactId>
       <version>3.27.7</version>
@@ -170,6 +176,10 @@
             <SE_AVOID_STATS>true</SE_AVOID_STATS>
           </environmentVariables>
         </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.8.1</version>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
