@@ -12,9 +12,11 @@ final class Commands {
       List.of(
           "demo",
           "test",
+          "tune",
           "resume",
           "runs",
           "report",
+          "games",
           "export",
           "stats",
           "check",
@@ -40,9 +42,11 @@ final class Commands {
         switch (name) {
           case "demo" -> new DemoCommand(context);
           case "test" -> new TestCommand(context);
+          case "tune" -> new TuneCommand(context);
           case "resume" -> new ResumeCommand(context);
           case "runs" -> new RunsCommand(context);
           case "report" -> new ReportCommand(context);
+          case "games" -> new GamesCommand(context);
           case "export" -> new ExportCommand(context);
           case "stats" -> new StatsCommand(context);
           case "check", "--compliance" -> CheckCommand.parser(context);

@@ -83,7 +83,7 @@ class ConsoleObserver implements RunObserver {
   @Override
   public void began(RunState state) {
     console = session.amend(state.header().spec().console(), state.standings().sprt() != null);
-    report = new ConsoleReport(state.standings(), console, terminal);
+    report = new ConsoleReport(state.standings(), state.goalReport(), console, terminal);
     state.addListener(report);
     if (live != null) {
       live.gather(state);
@@ -108,6 +108,10 @@ class ConsoleObserver implements RunObserver {
       checksums.forEach(this::announce);
     } finally {
       Path journal = result.journal();
+      if (journal != null && result.state().standings().counts().hasFaults()) {
+        String file = ShellWords.quote(context.shown(journal));
+        note("To look into the faults: kisen games " + file + " --faults");
+      }
       if (result.canGoOn() && journal != null) {
         tellHowToGoOn(journal);
       }

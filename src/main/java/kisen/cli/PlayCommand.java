@@ -1,10 +1,6 @@
 package kisen.cli;
 
-import java.time.OffsetDateTime;
-import java.time.ZoneId;
 import java.util.List;
-import kisen.run.RunSpec;
-import kisen.run.Runner;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -19,8 +15,7 @@ import picocli.CommandLine.Option;
       "  kisen test my-branch --base main",
       "  kisen -engine cmd=./dev -engine cmd=./base -each tc=10+0.1 \\",
       "        option.Threads=1 -concurrency 4 -sprt elo0=0 elo1=5",
-      "  kisen -engine cmd=./a -engine cmd=./b -each nodes=5000 -rounds 200 \\",
-      "        -openings file=book.epd order=random -pgnout file=games.pgn",
+      "  kisen -engine cmd=./e 'for=nets/*' 'option.EvalFile={}' nodes=20000 -race",
       "In any command, @FILE stands for the words in that file."
     })
 final class PlayCommand extends Subcommand {
@@ -49,18 +44,6 @@ final class PlayCommand extends Subcommand {
     if (toResume != null) {
       return ResumeCommand.fromConfigFlag(toResume, typed, context);
     }
-    RunSpec spec =
-        flags.builder(context.folder(), OffsetDateTime.now(ZoneId.systemDefault())).build();
-    spec.outputs().destinations().forEach(OutputFlags::refuseMisleadingName);
-    if (spec.log() != null) {
-      OutputFlags.refuseDash(spec.log().file());
-    }
-    return ConsoleObserver.play(
-        context,
-        flags.session,
-        options -> {
-          flags.journal.applyTo(options, spec);
-          return Runner.start(spec, options.command(MatchFlags.rerun(typed, spec)));
-        });
+    return flags.play(flags.builder(context.folder()).build(), typed, context);
   }
 }
