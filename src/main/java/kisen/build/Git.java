@@ -13,6 +13,7 @@ import java.util.concurrent.CompletableFuture;
 import kisen.error.BadInputException;
 import kisen.os.ProcessStarter;
 import kisen.os.Programs;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The user's own git, which knows their credentials, filters and LFS, at work in one folder. */
@@ -79,7 +80,8 @@ record Git(Path folder, Map<String, String> variables) {
 
   private static String text(InputStream stream) {
     try (stream) {
-      return new String(stream.readAllBytes(), UTF_8);
+      // readAllBytes would ask for the length of the pipe, which fails under Wine.
+      return IOUtils.toString(stream, UTF_8);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
