@@ -13,8 +13,6 @@ public enum Unix {
   SHELL(!OS.WINDOWS.isCurrentOs()),
   /** Symbolic links, which take a privilege on Windows, and permission bits. */
   LINKS_AND_MODES(!OS.WINDOWS.isCurrentOs()),
-  /** Names that hold characters such as a quote or a line break. */
-  ANY_FILE_NAME(!OS.WINDOWS.isCurrentOs()),
   /** A Java program whose pipe ends when it closes System.out. */
   CLOSABLE_STDOUT(!OS.WINDOWS.isCurrentOs()),
   /** The engines and browsers that Debian packages. */

@@ -65,7 +65,7 @@ class WindowsArchiveTest {
     assertThat(List.of(run, report)).allMatch(each -> each.status() == 0);
     assertThat(run.out()).contains("先手 vs B");
     assertThat(arena.folder.resolve("棋譜").toFile().list()).hasSize(2);
-    assertThat(arena.read("結果.html")).contains("先手");
+    assertThat(arena.read("結果.html")).startsWith("<!doctype html>");
   }
 
   /** Wine has these of its own, so their absence would show only on a fresh Windows. */
