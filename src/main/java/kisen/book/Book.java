@@ -17,6 +17,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import kisen.error.BadInputException;
 import kisen.error.IoFailures;
+import kisen.shogi.Handicap;
 import kisen.shogi.InvalidPositionException;
 import kisen.shogi.Position;
 import kisen.shogi.Sfen;
@@ -63,9 +64,8 @@ public final class Book {
   public static Book load(OpeningsConfig config, Consumer<Position> check) {
     Path file = config.file();
     if (file == null) {
-      return config.format() == OpeningsConfig.BookFormat.EVEN_START
-          ? evenStart()
-          : checked(builtIn(config), check);
+      Handicap handicap = config.handicap();
+      return handicap == null ? checked(builtIn(config), check) : of(handicap, check);
     }
     try {
       return RecordBook.isOne(file, config.format())
@@ -94,18 +94,21 @@ public final class Book {
     }
   }
 
-  private static Book evenStart() {
-    return trusted(
-        OpeningsConfig.EVEN_START, new ByteArrayInputStream("startpos\n".getBytes(UTF_8)));
+  private static Book of(Handicap handicap, Consumer<Position> check) {
+    try {
+      check.accept(Sfen.parse(handicap.sfen()));
+      return new BookReader(handicap.englishName(), OpeningsConfig.ALL_PLIES, null)
+          .read(new ByteArrayInputStream(handicap.sfen().getBytes(UTF_8)));
+    } catch (InvalidPositionException e) {
+      throw new BadInputException("-handicap " + handicap.englishName() + ": " + e.getMessage(), e);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** A test checks the lines of this one, so that each launch need not. */
   private static Book builtIn(OpeningsConfig config) {
-    return trusted(config, Objects.requireNonNull(Book.class.getResourceAsStream(BUILT_IN)));
-  }
-
-  private static Book trusted(OpeningsConfig config, InputStream in) {
-    try (in) {
+    try (InputStream in = Objects.requireNonNull(Book.class.getResourceAsStream(BUILT_IN))) {
       return new BookReader(config.name(), config.plies(), null).read(in);
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -1,6 +1,7 @@
 package kisen.book;
 
 import java.nio.file.Path;
+import kisen.shogi.Handicap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,25 +11,35 @@ import org.jspecify.annotations.Nullable;
  * @param format what the file holds, or null to go by its name
  * @param plies each opening's moves are cut to so many
  * @param start the place of the first opening played, from 1, within the shuffled order if any
+ * @param handicap the start of every game, in place of a book
  */
 public record OpeningsConfig(
-    @Nullable Path file, @Nullable BookFormat format, int plies, boolean shuffled, long start) {
+    @Nullable Path file,
+    @Nullable BookFormat format,
+    int plies,
+    boolean shuffled,
+    long start,
+    @Nullable Handicap handicap) {
 
   public static final int ALL_PLIES = Integer.MAX_VALUE;
 
-  /** A book that has only the even start. */
-  public static final OpeningsConfig EVEN_START =
-      new OpeningsConfig(null, BookFormat.EVEN_START, ALL_PLIES, false, 1);
-
-  /** A book is one opening a line, or game records, or with no file only the even start. */
+  /** A book is one opening a line, or game records. */
   public enum BookFormat {
     LINES,
     PGN,
     KIF,
     KI2,
     CSA,
-    JKF,
-    EVEN_START
+    JKF
+  }
+
+  public OpeningsConfig(
+      @Nullable Path file, @Nullable BookFormat format, int plies, boolean shuffled, long start) {
+    this(file, format, plies, shuffled, start, null);
+  }
+
+  public static OpeningsConfig of(Handicap handicap) {
+    return new OpeningsConfig(null, null, ALL_PLIES, false, 1, handicap);
   }
 
   /** Returns the settings for a whole book, from its first line to its last. */
@@ -38,8 +49,9 @@ public record OpeningsConfig(
 
   /** Returns the name that reports show. */
   public String name() {
-    return file != null
-        ? String.valueOf(file.getFileName())
-        : format == BookFormat.EVEN_START ? "even start" : "built-in book";
+    if (handicap != null) {
+      return handicap == Handicap.EVEN ? "even start" : handicap.englishName() + " handicap";
+    }
+    return file == null ? "built-in book" : String.valueOf(file.getFileName());
   }
 }

@@ -14,6 +14,7 @@ import kisen.export.OutputsConfig;
 import kisen.run.Datagen;
 import kisen.run.RunSpec;
 import kisen.run.RunSpecBuilder;
+import kisen.shogi.Handicap;
 import kisen.tournament.Schedule;
 import kisen.tournament.TournamentConfig;
 import kisen.training.PositionFilter;
@@ -111,8 +112,8 @@ final class DatagenCommand extends Subcommand implements MatchFlagRemover.Receiv
     boolean hasGenfens = matchFlags.contains("-genfens");
     MatchFlags flags = SelfPlayFlags.parse("datagen", matchFlags, defaults(wanted));
     RunSpecBuilder builder = flags.builder(context.folder()).rounds(Schedule.ENDLESS);
-    if (!hasGenfens && !matchFlags.contains("-openings")) {
-      builder.openings(OpeningsConfig.EVEN_START);
+    if (!hasGenfens && !matchFlags.contains("-openings") && !matchFlags.contains("-handicap")) {
+      builder.openings(OpeningsConfig.of(Handicap.EVEN));
     }
     OutputsConfig outputs = builder.build().outputs();
     PositionFilter filter = training.amend(new PositionFilter(wanted, null, 0, false, false, 0));

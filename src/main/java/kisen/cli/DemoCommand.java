@@ -1,14 +1,13 @@
 package kisen.cli;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Collectors;
 import kisen.error.IoFailures;
+import kisen.os.Programs;
+import kisen.usi.EngineCommand;
 import org.apache.commons.io.FileUtils;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -57,12 +56,11 @@ final class DemoCommand extends Subcommand {
   }
 
   private int show(String intro, List<String> command, String flags, String advice, String next) {
-    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    String engine =
-        "args=-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -cp \"%s\" %s engine"
-            .formatted(absoluteClassPath().replace("\"", "\"\""), Main.class.getName());
+    var engine = new ArrayList<>(Programs.kisen(Main.class));
+    String program = "cmd=" + engine.remove(0);
+    engine.add("engine");
     var args = new ArrayList<>(command);
-    args.addAll(List.of("-each", "cmd=" + java, engine));
+    args.addAll(List.of("-each", program, EngineCommand.argsSetting(engine)));
     args.addAll(List.of((flags + " -concurrency 2 -journal off").split(" ")));
     context.terminal().note(intro);
     int status = CommandRunner.execute(args, context);
@@ -71,12 +69,5 @@ final class DemoCommand extends Subcommand {
       context.terminal().note("  " + next);
     }
     return status;
-  }
-
-  /** An engine runs in its program's folder, where relative entries would lead nowhere. */
-  private static String absoluteClassPath() {
-    return Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
-        .map(entry -> Path.of(entry).toAbsolutePath().toString())
-        .collect(Collectors.joining(File.pathSeparator));
   }
 }

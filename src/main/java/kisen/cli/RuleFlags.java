@@ -50,7 +50,7 @@ final class RuleFlags {
 
   GameRules rules() {
     if (variant != null && variant.text().equals("fischerandom")) {
-      throw variant.refused("that variant is for chess only. For handicap games, use a book.");
+      throw variant.refused("that variant is for chess only. For handicap games, use -handicap.");
     }
     FlagValue.or(variant, "standard").oneOf("standard");
     return new GameRules(

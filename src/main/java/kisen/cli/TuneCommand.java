@@ -38,7 +38,7 @@ import picocli.CommandLine.Option;
     })
 final class TuneCommand extends Subcommand implements MatchFlagRemover.Receiver {
   private static final List<String> DEFAULTS =
-      List.of("-rounds", "10000", "-quiet", "-ratinginterval", "200");
+      List.of("-concurrency", "auto", "-rounds", "10000", "-quiet", "-ratinginterval", "200");
 
   /** The flags that say how games are played, and so belong in a test of the result too. */
   private static final List<String> CONDITIONS =

@@ -12,7 +12,6 @@ import kisen.datagen.GenfensConfig;
 import kisen.error.BadInputException;
 import kisen.error.IoFailures;
 import kisen.error.RunFailedException;
-import kisen.tournament.Concurrency;
 import kisen.tournament.Cores;
 import kisen.tournament.StopSignal;
 import kisen.tournament.TournamentConfig;
@@ -60,8 +59,7 @@ final class GeneratedBook {
     Path file = journal != null ? beside(journal) : temporaryFile();
     TournamentConfig match = spec.match();
     // The openings depend on the number of copies, and training data must not on -concurrency.
-    int copies =
-        spec.goal() instanceof Datagen ? Cores.physical() : match.likelySlots();
+    int copies = spec.goal() instanceof Datagen ? Cores.physical() : match.likelySlots();
     try {
       if (!Genfens.generate(match.engines().get(0), genfens, seed, copies, file, stop)) {
         throw new RunFailedException("Interrupted while the openings were being made.");

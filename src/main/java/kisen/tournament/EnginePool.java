@@ -71,7 +71,8 @@ final class EnginePool {
     return (allowedFiles() - OTHER_FILES) / pipesPerSlot(config);
   }
 
-  private static long pipesPerSlot(TournamentConfig config) { return PIPES_PER_ENGINE * Math.min(config.engines().size(), mostRunning(slots(config)));
+  private static long pipesPerSlot(TournamentConfig config) {
+    return PIPES_PER_ENGINE * Math.min(config.engines().size(), mostRunning(slots(config)));
   }
 
   private static long allowedFiles() {

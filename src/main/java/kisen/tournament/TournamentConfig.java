@@ -54,7 +54,7 @@ public record TournamentConfig(
     return concurrency == Concurrency.AUTO ? Cores.physical() : concurrency;
   }
 
-/** Tells whether any engine has a clock. */
+  /** Tells whether any engine has a clock. */
   public boolean isTimed() {
     for (EngineConfig engine : engines) {
       if (engine.timeControl().isTimed()) {

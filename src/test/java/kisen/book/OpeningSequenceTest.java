@@ -11,6 +11,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import kisen.shogi.Handicap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,10 +38,10 @@ class OpeningSequenceTest {
 
   @Test
   void randomPliesDependOnlyOnTheSeedAndTheRound() {
-    Book start = Book.load(OpeningsConfig.EVEN_START);
+    Book start = Book.load(OpeningsConfig.of(Handicap.EVEN));
     var openings = new HashSet<Opening>();
     for (long seed = 1; seed <= 2; seed++) {
-      var sequence = new OpeningSequence(start, OpeningsConfig.EVEN_START, seed, 8, null);
+      var sequence = new OpeningSequence(start, OpeningsConfig.of(Handicap.EVEN), seed, 8, null);
       for (long round = 1; round <= 50; round++) {
         Opening opening = sequence.forRound(round);
         assertThat(Opening.parse(opening.line()).moves()).hasSize(8);
