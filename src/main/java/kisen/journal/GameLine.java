@@ -70,17 +70,24 @@ record GameLine(
 
   /** Returns the game, or throws {@link IllegalArgumentException} if there can be no such game. */
   GameRecord toGame() {
-    PlyArrays.require(
-        Math.min(start, duration) >= 0 && Math.max(start, duration) < MAX_MILLIS,
-        "a time is out of range");
     Position position = Sfen.parse(sfen);
-    var moves = new ArrayList<Integer>();
     for (String text : book) {
-      moves.add(Move.parse(text));
       PlyArrays.require(position.makeIfLegal(Move.parse(text)), "a move cannot be played");
     }
     for (Ply ply : plies.all()) {
       PlyArrays.require(position.makeIfLegal(ply.move()), "a move cannot be played");
+    }
+    return toUncheckedGame();
+  }
+
+  /** Returns the game without trying its moves on a board. */
+  GameRecord toUncheckedGame() {
+    PlyArrays.require(
+        Math.min(start, duration) >= 0 && Math.max(start, duration) < MAX_MILLIS,
+        "a time is out of range");
+    var moves = new ArrayList<Integer>();
+    for (String text : book) {
+      moves.add(Move.parse(text));
     }
     return new GameRecord(
         new Pairing(

@@ -11,6 +11,7 @@ import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -20,14 +21,16 @@ final class JournalEntries implements AutoCloseable {
   private static final int THREADS = Math.min(4, Runtime.getRuntime().availableProcessors());
 
   private final JournalLines lines;
-
+  private final Function<byte[], JournalEntry.Content> parser;
   private final long headerEnd;
   private final ExecutorService parsers = Executors.newFixedThreadPool(THREADS);
   private final Queue<CompletableFuture<List<JournalEntry>>> ahead = new ArrayDeque<>();
   private Iterator<JournalEntry> batch = Collections.emptyIterator();
   private boolean atEnd;
 
-  JournalEntries(FileChannel file) throws IOException {
+  JournalEntries(FileChannel file, Function<byte[], JournalEntry.Content> parser)
+      throws IOException {
+    this.parser = parser;
     lines = new JournalLines(file, 0);
     lines.next();
     headerEnd = lines.offset() + lines.length();
@@ -61,7 +64,7 @@ final class JournalEntries implements AutoCloseable {
       byte[] text = lines.copy();
       long number = lines.number();
       long end = lines.offset() + text.length;
-      unparsed.add(() -> new JournalEntry(number, end, JournalEntry.parse(text)));
+      unparsed.add(() -> new JournalEntry(number, end, parser.apply(text)));
       bytes += text.length;
     }
     atEnd = bytes < BATCH_BYTES;

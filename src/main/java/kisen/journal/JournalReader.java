@@ -23,8 +23,8 @@ public final class JournalReader implements AutoCloseable {
   /** The format that this version writes. docs/journal.md describes it. */
   public static final int FORMAT = 2;
 
-  /** This holds the report of up to some thirty engines. */
-  private static final int REPORT_WINDOW_BYTES = 1 << 17;
+  /** A look at the end of the file starts with so much, and grows while it must. */
+  private static final int FIRST_WINDOW_BYTES = 1 << 16;
 
   private final Path path;
   private final FileChannel file;
@@ -114,7 +114,7 @@ public final class JournalReader implements AutoCloseable {
   /** Returns the last checkpoint, looking from the end, or one that changes nothing. */
   public Checkpoint lastCheckpoint() {
     try {
-      for (long window = 1 << 16; ; window *= 8) {
+      for (long window = FIRST_WINDOW_BYTES; ; window *= 8) {
         long from = Math.max(0, file.size() - window);
         Checkpoint last = null;
         for (var lines = new JournalLines(file, from); lines.next(); ) {
@@ -136,20 +136,34 @@ public final class JournalReader implements AutoCloseable {
   /** Returns the report that the journal ends with, or null if it has none that is up to date. */
   public @Nullable JsonNode savedReport() {
     try {
-      JsonNode report = null;
-      var lines = new JournalLines(file, Math.max(0, file.size() - REPORT_WINDOW_BYTES));
-      while (lines.next()) {
-        if (lines.hasType(JournalEntry.CHECKPOINT)) {
-          JsonNode line = JsonRecordReader.MAPPER.readTree(lines.copy());
-          report = line.path("at").asLong() == lines.offset() ? line.get("report") : null;
-        } else if (!lines.hasType(JournalEntry.VERDICT)) {
-          report = null;
+      for (long window = FIRST_WINDOW_BYTES; ; window *= 8) {
+        long from = Math.max(0, file.size() - window);
+        var lines = new JournalLines(file, from);
+        // The first line is the header, or only the end of a line.
+        lines.next();
+        JsonNode report = null;
+        boolean hasSeenEnough = from == 0;
+        while (lines.next()) {
+          if (!lines.hasType(JournalEntry.VERDICT)) {
+            hasSeenEnough = true;
+            report = reportIn(lines);
+          }
+        }
+        if (hasSeenEnough) {
+          return report;
         }
       }
-      return report;
     } catch (IOException e) {
       return null;
     }
+  }
+
+  private static @Nullable JsonNode reportIn(JournalLines lines) throws IOException {
+    if (!lines.hasType(JournalEntry.CHECKPOINT)) {
+      return null;
+    }
+    JsonNode line = JsonRecordReader.MAPPER.readTree(lines.copy());
+    return line.path("at").asLong() == lines.offset() ? line.get("report") : null;
   }
 
   /** Tells whether a run is writing the journal. */
@@ -171,7 +185,19 @@ public final class JournalReader implements AutoCloseable {
    * @throws BadInputException if a line before the last is damaged, naming it
    */
   public Scan replay(Function<GameRecord, @Nullable String> problem, Consumer<GameRecord> games) {
-    try (var entries = new JournalEntries(file)) {
+    return scan(JournalEntry::parse, problem, games);
+  }
+
+  /** Is like {@link #replay} but quicker, as a ply may have only its move, and that unchecked. */
+  public Scan skim(Function<GameRecord, @Nullable String> problem, Consumer<GameRecord> games) {
+    return scan(GameSkimmer::parse, problem, games);
+  }
+
+  private Scan scan(
+      Function<byte[], JournalEntry.Content> parser,
+      Function<GameRecord, @Nullable String> problem,
+      Consumer<GameRecord> games) {
+    try (var entries = new JournalEntries(file, parser)) {
       long end = entries.headerEnd();
       long count = 0;
       long marked = 0;

@@ -133,7 +133,16 @@ public final class StoredRun implements AutoCloseable {
   /** Passes on each game once, in the order that they finished. */
   public JournalReader.Scan games(Consumer<GameRecord> games, Consumer<String> note) {
     var seen = new GameNumbers();
-    JournalReader.Scan replay = reader.replay(game -> problem(game.pairing(), seen), games);
+    return noteLosses(reader.replay(game -> problem(game.pairing(), seen), games), note);
+  }
+
+  /** Does the same more quickly, for those who need of each ply only its move. */
+  void skimGames(Consumer<GameRecord> games, Consumer<String> note) {
+    var seen = new GameNumbers();
+    noteLosses(reader.skim(game -> problem(game.pairing(), seen), games), note);
+  }
+
+  private JournalReader.Scan noteLosses(JournalReader.Scan replay, Consumer<String> note) {
     if (replay.isTorn()) {
       note.accept("The last line of " + reader.path() + " is not whole, and is left out.");
     }

@@ -1,6 +1,7 @@
 package kisen.journal;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -14,6 +15,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import kisen.export.OutputMark;
 import kisen.game.GameRecord;
 import kisen.game.Pairing;
@@ -24,12 +26,14 @@ import kisen.game.TimeControl;
 import kisen.run.RunHeader;
 import kisen.shogi.Move;
 import kisen.stats.Sprt;
+import kisen.stats.Verdict;
 import kisen.tournament.Match;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class JournalFormatTest {
   @TempDir Path folder;
@@ -150,6 +154,69 @@ class JournalFormatTest {
 
     assertThat(RelativePaths.of(real.resolve(journal), real.resolve("a")).store(real.resolve(file)))
         .isEqualTo(stored != null ? stored : real.resolve(file).toString());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"info", "],[\"7g7f\",", "a [b] {c}", "x],[", ",\"plies\":[]]}"})
+  void skimmingFindsTheMovesWhateverTheEngineSaid(String said) {
+    var other = new SearchInfo.Alternative(Move.parse("P*5e"), Score.mated(2));
+    var info = new SearchInfo(null, 1, 2, 3, 4, 5, 6, "7g7f", List.of(said), List.of(other));
+    List<Integer> moves =
+        Stream.of("7g7f", "3c3d", "8h2b+", "3a2b", "B*4e").map(Move::parse).toList();
+    List<Ply> plies = moves.stream().map(move -> new Ply(move, 8, 9, info)).toList();
+    List<GameRecord> games =
+        List.of(
+            match.game(1, 'w').withPlies(plies),
+            match.game(2, 'd').withPlies(plies.stream().map(Ply::withScoresOnly).toList()),
+            match.game(3, 'L').withPlies(List.of()));
+
+    assertThat(skim(save(games)))
+        .map(JournalFormatTest::withMovesOnly)
+        .isEqualTo(games.stream().map(JournalFormatTest::withMovesOnly).toList());
+  }
+
+  private static GameRecord withMovesOnly(GameRecord game) {
+    return game.withPlies(
+        game.plies().stream().map(ply -> new Ply(ply.move(), 0, 0, SearchInfo.NONE)).toList());
+  }
+
+  @Test
+  void skimmingTakesNoTwoLinesForOneGame() throws IOException {
+    Path journal = save(match.games("wl"));
+    List<String> lines = Files.readAllLines(journal);
+    String first = lines.get(1);
+    String second = lines.get(2);
+
+    String zeroed = first.replace("]]}", "\0\0") + second.substring(second.length() - 9);
+    Files.write(journal, List.of(lines.get(0), zeroed, lines.get(3)));
+    assertThat(skim(journal)).isEmpty();
+
+    Files.write(journal, List.of(lines.get(0), first + second, lines.get(3)));
+    assertThatThrownBy(() -> skim(journal)).hasMessageContaining("damaged at line 2");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 65_500, 3_000_000})
+  void aSavedReportIsFoundHoweverLongItIsUntilAGameFollows(int length) {
+    try (Journal journal = Journal.tryCreate(folder.resolve("run.jsonl"), folder)) {
+      journal.writeHeader(match.header());
+      journal.write(Checkpoint.NONE, "\"" + "x".repeat(length) + "\"");
+      journal.write(Verdict.H1);
+
+      assertThat(journal.reader().savedReport().asText()).hasSize(length);
+
+      journal.write(match.game(1, 'w'));
+
+      assertThat(journal.reader().savedReport()).isNull();
+    }
+  }
+
+  private static List<GameRecord> skim(Path journal) {
+    var games = new ArrayList<GameRecord>();
+    try (JournalReader reader = JournalReader.open(journal)) {
+      reader.skim(game -> null, games::add);
+    }
+    return games;
   }
 
   private Path save(List<GameRecord> games) {
