@@ -18,6 +18,8 @@ import kisen.tournament.TournamentConfig;
 import kisen.usi.EngineConfig;
 import kisen.usi.Setting;
 import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -79,7 +81,8 @@ final class MatchIdentity {
             run.spec().match().engines().get(index),
             run.header().engines().get(index),
             run::accepted,
-            (path, file) -> file.content());
+            (path, file) ->
+                Checkpoint.OWN_OUTPUT.equals(run.accepted(file.file())) ? path : file.content());
     Origin origin = engine.origin;
     return List.of(
         engine.settings, origin == null ? "" : origin.key(), engine.sorted(origin == null ? 0 : 1));
@@ -94,7 +97,7 @@ final class MatchIdentity {
 
   private static EngineTraits traitsOf(
       EngineConfig config, RunHeader.Engine engine, Function<Path, @Nullable String> accepted) {
-    return traitsOf(config, engine, accepted, (path, file) -> FilenameUtils.getName(path));
+    return traitsOf(config, engine, accepted, (path, file) -> FilenameUtils.getName(tailOf(path)));
   }
 
   /** {@code inPlaceOfPath} gives what stands for a path that leads to a fingerprinted file. */
@@ -131,11 +134,9 @@ final class MatchIdentity {
   /** Replaces the path of a file that has a fingerprint, which speaks for it. */
   private static String portable(
       String value, RunHeader.Engine engine, BiFunction<String, Fingerprint, String> replacement) {
-    String path = withSlashes(value).replaceFirst("^(\\.{0,2}/)+", "").replaceFirst("/$", "");
     for (Fingerprint file : engine.files()) {
-      if (("/" + withSlashes(file.file().toString()) + "/").contains("/" + path + "/")
-          && !path.isEmpty()) {
-        return replacement.apply(path, file);
+      if (leadsTo(value, file)) {
+        return replacement.apply(value, file);
       }
     }
     int equals = value.indexOf('=');
@@ -143,6 +144,25 @@ final class MatchIdentity {
         ? value
         : value.substring(0, equals + 1)
             + portable(value.substring(equals + 1), engine, replacement);
+  }
+
+  /**
+   * Tells whether a value names the file, or the folder that the engine reads it from. A number
+   * never does: Threads=4 has nothing to do with a network in runs/4.
+   */
+  private static boolean leadsTo(String value, Fingerprint file) {
+    String tail = tailOf(value);
+    String path = "/" + withSlashes(file.file().toString());
+    return !tail.isEmpty()
+        && !NumberUtils.isParsable(value)
+        && (path.endsWith("/" + tail)
+            || (file.role() != Fingerprint.Role.PROGRAM
+                && StringUtils.substringBeforeLast(path, "/").endsWith("/" + tail)));
+  }
+
+  /** Returns a path without the start that depends on the folder that it is read from. */
+  private static String tailOf(String path) {
+    return withSlashes(path).replaceFirst("^(\\.{0,2}/)+", "").replaceFirst("/$", "");
   }
 
   /** A journal may come from a machine of either kind. */

@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
@@ -24,6 +25,7 @@ import kisen.tournament.PairResult;
 import kisen.tournament.Repeats;
 import kisen.tournament.Standings;
 import kisen.tournament.Tally;
+import kisen.tournament.TournamentConfig;
 import kisen.usi.EngineConfig;
 import org.jspecify.annotations.Nullable;
 
@@ -77,9 +79,11 @@ public final class RatedGames {
     runs.removeIf(run -> Set.copyOf(run.keys).size() == 1);
     runs.sort(
         Comparator.comparing((Outline run) -> run.header.start()).thenComparing(Outline::path));
-    Set<Path> mayRepeat = mayRepeatEachOther(runs);
+    runs.removeIf(games::isLeftOutForItsOdds);
+    runs.forEach(games::enter);
+    Set<Path> mayRepeat = games.mayRepeatEachOther(runs);
     for (Outline run : runs) {
-      int[] numbers = games.enter(run);
+      int[] numbers = games.numbersOf(run);
       if (run.saved != null && !mayRepeat.contains(run.path)) {
         run.saved.forEach(meeting -> games.add(meeting.renumbered(numbers)));
       } else {
@@ -113,18 +117,37 @@ public final class RatedGames {
     }
   }
 
+  /** A score at a handicap that one engine always gets says little about the two engines. */
+  private boolean isLeftOutForItsOdds(Outline run) {
+    TournamentConfig match = run.header.spec().match();
+    if (match.schedule().swap()) {
+      return false;
+    }
+    boolean isHandicap = match.openings().handicap() != null;
+    notices.warn(
+        run.path
+            + (isHandicap
+                ? " has handicap games with -noswap. It is left out."
+                : " was played with -noswap, so the ratings include what playing sente is worth."));
+    return isHandicap;
+  }
+
   /**
-   * Returns the journals whose moves have to be compared: those with no clock in which two engines
+   * Returns the journals whose moves have to be compared: those in which two engines with no clock
    * meet that also do in another.
    */
-  private static Set<Path> mayRepeatEachOther(List<Outline> runs) {
-    var firstSeen = new HashMap<Set<Object>, Path>();
+  private Set<Path> mayRepeatEachOther(List<Outline> runs) {
+    var firstSeen = new HashMap<Long, Path>();
     var found = new HashSet<Path>();
     for (Outline run : runs) {
-      List<Object> keys = run.header.spec().match().isTimed() ? List.of() : run.keys;
-      for (int i = 0; i < keys.size(); i++) {
-        for (Object other : keys.subList(0, i)) {
-          Path earlier = firstSeen.putIfAbsent(Set.copyOf(List.of(keys.get(i), other)), run.path);
+      int[] numbers = numbersOf(run);
+      List<EngineConfig> engines = run.header.spec().match().engines();
+      for (Meeting meeting : run.saved != null ? run.saved : allMeetings(numbers.length)) {
+        if (!engines.get(meeting.first()).timeControl().isTimed()
+            && !engines.get(meeting.second()).timeControl().isTimed()) {
+          Meeting inList = meeting.renumbered(numbers);
+          long both = (long) inList.first() * entrants.size() + inList.second();
+          Path earlier = firstSeen.putIfAbsent(both, run.path);
           if (earlier != null) {
             found.addAll(List.of(earlier, run.path));
           }
@@ -134,25 +157,39 @@ public final class RatedGames {
     return found;
   }
 
-  /** Returns the list's number for each of a run's engines. */
-  private int[] enter(Outline run) {
-    var found = new int[run.keys.size()];
-    for (int i = 0; i < found.length; i++) {
+  /** Returns an empty meeting for each two of so many engines. */
+  private static List<Meeting> allMeetings(int engines) {
+    var all = new ArrayList<Meeting>();
+    for (int second = 0; second < engines; second++) {
+      for (int first = 0; first < second; first++) {
+        all.add(new Meeting(first, second, Tally.EMPTY, Tally.EMPTY));
+      }
+    }
+    return all;
+  }
+
+  /** Puts a run's engines on the list, or gives those that are on it their names in this run. */
+  private void enter(Outline run) {
+    for (int i = 0; i < run.keys.size(); i++) {
       EngineConfig engine = run.header.spec().match().engines().get(i);
-      found[i] = numbers.computeIfAbsent(run.keys.get(i), key -> numbers.size());
-      if (found[i] == entrants.size()) {
+      int number = numbers.computeIfAbsent(run.keys.get(i), key -> numbers.size());
+      if (number == entrants.size()) {
         entrants.add(new Entrant(new LinkedHashSet<>(), engine.timeControl().toString()));
       }
-      entrants.get(found[i]).names().add(engine.label());
+      entrants.get(number).names().add(engine.label());
     }
-    return found;
+  }
+
+  /** Returns the list's number for each of a run's engines. */
+  private int[] numbersOf(Outline run) {
+    return run.keys.stream().mapToInt(key -> Objects.requireNonNull(numbers.get(key))).toArray();
   }
 
   /** Adds nothing unless the whole journal can be read. */
   private void replay(StoredRun run, int[] numbers) {
     Standings standings = new RunState(run.header()).standings();
     var found = new HashMap<List<Object>, Meeting>();
-    run.games(
+    run.skimGames(
         game -> {
           for (PairResult counted : standings.add(game)) {
             PairResult result = counted.renumbered(numbers);
