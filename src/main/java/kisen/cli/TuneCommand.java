@@ -51,7 +51,14 @@ final class TuneCommand extends Subcommand implements MatchFlagRemover.Receiver 
           "-maxmoves",
           "-impasse",
           "-concurrency",
-          "-use-affinity");
+          "-force-concurrency",
+          "-use-affinity",
+          "-cpu-affinity",
+          "-wait",
+          "-startup-ms",
+          "-ucinewgame-ms",
+          "-ping-ms",
+          "-stall-ms");
 
   @Option(
       names = "--params",
@@ -112,8 +119,11 @@ final class TuneCommand extends Subcommand implements MatchFlagRemover.Receiver 
     var dropped = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     dropped.add("name");
     parameters.forEach(parameter -> dropped.add("option." + parameter.name()));
+    var flags = new ArrayList<>(matchFlags);
+    // A match plays one game at a time unless it is told otherwise.
+    flags.addAll(matchFlags.contains("-concurrency") ? List.of() : List.of("-concurrency", "auto"));
     return FlagGroups.rewrite(
-        matchFlags,
+        flags,
         group -> {
           var words = new ArrayList<>(group.all());
           words.set(0, group.flag().equals("-engine") ? "-each" : group.flag());

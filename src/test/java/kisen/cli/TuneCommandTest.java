@@ -59,6 +59,12 @@ class TuneCommandTest {
         .contains("is a tune, which cannot be pooled");
   }
 
+  @Test
+  void theConfirmingTestFillsTheCoresAndWaitsForTheEngineAsTheTuneDid() {
+    assertThat(tune("--params aim.txt -rounds 1 -startup-ms 90000").out())
+        .contains("-startup-ms 90000 -concurrency auto -sprt elo0=0 elo1=5");
+  }
+
   @ParameterizedTest
   @CsvSource({"bayes", "spsa"})
   void aResumedTunePlaysTheGamesOfAnUnbrokenOne(String method) {
