@@ -22,6 +22,7 @@ import kisen.usi.EngineConfig;
 import kisen.usi.Setting;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.math.NumberUtils;
 
 /** The engines that one {@code for=} stands for. */
 final class EngineSeries {
@@ -141,8 +142,14 @@ final class EngineSeries {
     return files;
   }
 
-  /** Drops the start and the end that all items share. One alone keeps its last name. */
+  /**
+   * Drops the start and the end that all items share. One alone keeps its last name, and numbers
+   * keep their signs.
+   */
   private static List<String> differingParts(List<SeriesItem> items) {
+    if (items.stream().allMatch(item -> NumberUtils.isParsable(item.text))) {
+      return items.stream().map(SeriesItem::text).toList();
+    }
     if (items.size() == 1) {
       return List.of(FilenameUtils.getName(StringUtils.stripEnd(items.get(0).text, "/")));
     }

@@ -27,6 +27,7 @@ class EngineSeriesTest {
       delimiter = '|',
       value = {
         "1000,2000,4000 | 1000 2000 4000",
+        "-10,-20 | -10 -20",
         "0.5, 0.25 | 0.5 0.25",
         "a/alpha.bin,a/beta.bin | alpha beta",
         "net.bin,net2.bin | net net2",
