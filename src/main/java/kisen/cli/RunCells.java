@@ -28,7 +28,8 @@ final class RunCells {
     }
     return List.of(
         report.path("conditions").asText("-").split(", ", 2)[0],
-        report.path("games").asText("-"),
+        // In a field, "games" counts only the first engine's.
+        report.path(report.path("engines").size() > 2 ? "finishedGames" : "games").asText("-"),
         isMeasured
             ? Figures.withError(report.path("elo").asDouble(), report.path("eloError").asDouble())
             : "-",

@@ -64,8 +64,9 @@ class ComparingTest {
         .containsPattern("1 +200 .* (9\\d|100)\\.\\d%\n");
     JsonNode report = arena.report();
     assertThat(report.get("best").asText()).isEqualTo("200");
-    assertThat(report.get("games").asInt()).isLessThan(1000);
-    assertThat(Kisen.run(folder, "runs", ".").out()).containsPattern("race +6 engines +best: 200");
+    assertThat(arena.games()).hasSizeLessThan(1000);
+    assertThat(Kisen.run(folder, "runs", ".").out())
+        .containsPattern("race +6 engines +best: 200 +1 nodes +" + arena.games().size() + " ");
     assertThat(arena.resume("").err()).contains("already complete");
   }
 
