@@ -28,6 +28,8 @@ final class RaceSource implements GameSource {
   private final AtomicLongArray rounds;
 
   private volatile RaceState state;
+  private RaceState freshState;
+  private long pairsInFreshState;
   private long pairs;
   private long nextFit = 1;
   private long stretchEnd = 1;
@@ -36,14 +38,19 @@ final class RaceSource implements GameSource {
   RaceSource(Race race, Standings standings) {
     this.race = race;
     this.standings = standings;
-
     engines = standings.config().engines().size();
     rounds = new AtomicLongArray(engines * engines);
-    state = now();
+    freshState = RaceState.of(standings, race.margin(), race.alpha());
+    state = freshState;
   }
 
+  /** Returns a fit to all pairs so far. One report asks for it many times. */
   private RaceState now() {
-    return RaceState.of(standings, race.margin(), race.alpha());
+    if (pairsInFreshState != pairs) {
+      pairsInFreshState = pairs;
+      freshState = RaceState.of(standings, race.margin(), race.alpha());
+    }
+    return freshState;
   }
 
   /** A fit takes time with the cube of the engines, so a large field is fitted less often. */
