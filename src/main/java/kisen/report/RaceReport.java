@@ -64,7 +64,7 @@ public final class RaceReport implements GoalReport {
   }
 
   private String doubt(RaceOdds odds) {
-    return "The doubt that it is within %s Elo of the best is %s %%, and has to fall to %s %%."
+    return "The doubt that it is within %s Elo of the best is %s %%. The race ends at %s %%."
         .formatted(margin, fixed(100 * Math.min(1, odds.doubt(odds.leader())), 1), percent(alpha));
   }
 
