@@ -149,14 +149,9 @@ final class TestStage {
   }
 
   private RunSpec spec(MatchFlags flags) {
-    RunSpec spec = flags.builder(folder).build();
-    TournamentConfig match =
-        spec.match()
-            .withEngines(
-                spec.match().engines().stream()
-                    .map(engine -> KnownOptions.forTests(engine, spec.match().rules()))
-                    .toList());
-    return spec.withMatch(
-        args.contains("-concurrency") ? match : match.withConcurrency(Concurrency.AUTO));
+    RunSpec spec = flags.builder(folder).build().withEngineDefaults(KnownOptions::forTests);
+    return args.contains("-concurrency")
+        ? spec
+        : spec.withMatch(spec.match().withConcurrency(Concurrency.AUTO));
   }
 }

@@ -1,5 +1,10 @@
 package kisen.cli;
 
+import kisen.usi.UsiOption;
+import kisen.usi.KnownOptions;
+import kisen.usi.EngineIdentity;
+import kisen.game.GameRules;
+import java.util.Objects;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -94,12 +99,14 @@ final class TuneCommand extends Subcommand implements MatchFlagRemover.Receiver 
     TournamentConfig match = builder.build().match();
     var file = new ParameterFile(params, context.folder());
     EngineConfig engine = match.engines().get(0);
-    List<Parameter> parameters =
-        file.parameters(Preflight.identify(engine, match.limits(), context.interrupt()), engine);
+    EngineIdentity identity = Preflight.identify(engine, match.limits(), context.interrupt());
+    List<Parameter> parameters = file.parameters(identity, engine);
+    List<String> conditions = conditions(parameters, ownDefaults(identity, engine, match.rules()));
     RunSpec spec =
         builder
-            .goal(new Tuning(parameters, chosen, match.schedule().rounds(), conditions(parameters)))
-            .build();
+            .goal(new Tuning(parameters, chosen, match.schedule().rounds(), conditions))
+            .build()
+            .withEngineDefaults(KnownOptions::forTests);
     if (spec.usesFile(context.folder().resolve(params).normalize())) {
       throw new BadInputException(params + " holds the parameters. Write the games elsewhere.");
     }
@@ -114,12 +121,27 @@ final class TuneCommand extends Subcommand implements MatchFlagRemover.Receiver 
     return flags.play(spec, typed, context);
   }
 
+  /** Returns the options that a tune changes by itself and a match does not, such as Threads=1. */
+  private static List<String> ownDefaults(
+      EngineIdentity identity, EngineConfig inMatch, GameRules rules) {
+    EngineConfig inTune = KnownOptions.forTests(inMatch, rules);
+    var settings = new ArrayList<String>();
+    for (UsiOption option : identity.options()) {
+      String value = identity.valueInPlay(option.name(), inTune);
+      if (!Objects.equals(value, identity.valueInPlay(option.name(), inMatch))) {
+        settings.add("option." + option.name() + "=" + value);
+      }
+    }
+    return settings;
+  }
+
   /** Returns the typed flags as a test needs them: the engine's go to both, but for those tuned. */
-  private List<String> conditions(List<Parameter> parameters) {
+  private List<String> conditions(List<Parameter> parameters, List<String> ownDefaults) {
     var dropped = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     dropped.add("name");
     parameters.forEach(parameter -> dropped.add("option." + parameter.name()));
     var flags = new ArrayList<>(matchFlags);
+    flags.addAll(flags.indexOf("-engine") + 1, ownDefaults);
     // A match plays one game at a time unless it is told otherwise.
     flags.addAll(matchFlags.contains("-concurrency") ? List.of() : List.of("-concurrency", "auto"));
     return FlagGroups.rewrite(

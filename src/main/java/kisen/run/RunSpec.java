@@ -1,5 +1,9 @@
 package kisen.run;
 
+import kisen.usi.KnownOptions;
+import kisen.usi.EngineConfig;
+import kisen.game.GameRules;
+import java.util.function.BiFunction;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -92,6 +96,13 @@ public record RunSpec(
     if (!condition) {
       throw new BadInputException(otherwise);
     }
+  }
+
+  /** Returns the run with other defaults for its engines' options, from {@link KnownOptions}. */
+  public RunSpec withEngineDefaults(BiFunction<EngineConfig, GameRules, EngineConfig> defaults) {
+    return withMatch(
+        match.withEngines(
+            match.engines().stream().map(each -> defaults.apply(each, match.rules())).toList()));
   }
 
   public RunSpec withMatch(TournamentConfig other) {

@@ -65,6 +65,28 @@ class TuneCommandTest {
         .contains("-startup-ms 90000 -concurrency auto -sprt elo0=0 elo1=5");
   }
 
+  @Test
+  void aTuneAndItsConfirmingTestTakeOneThreadAndNoBookUnlessToldOtherwise() {
+    arena.engine(
+        "big",
+        "nodes=1 option.USI_Hash=512",
+        "usi=say:option name Threads type spin default 4 min 1 max 64"
+            + ";say:option name USI_Hash type spin default 1024 min 1 max 4096"
+            + ";say:option name USI_OwnBook type check default true"
+            + ";say:option name Aim type spin default 20 min 0 max 100;usual");
+    arena.write("book.sfen", "startpos\n");
+    var words = new ArrayList<>(List.of("tune"));
+    words.addAll(arena.arguments("--params aim.txt -rounds 1"));
+
+    Kisen run = Kisen.run(folder, words);
+
+    assertThat(arena.received("big", "setoption"))
+        .contains("setoption name Threads value 1", "setoption name USI_OwnBook value false")
+        .doesNotContain("setoption name USI_Hash value 64");
+    assertThat(run.out())
+        .contains(" -each option.Threads=1 option.USI_OwnBook=false cmd=", " option.USI_Hash=512");
+  }
+
   @ParameterizedTest
   @CsvSource({"bayes", "spsa"})
   void aResumedTunePlaysTheGamesOfAnUnbrokenOne(String method) {

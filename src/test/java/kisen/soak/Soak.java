@@ -23,7 +23,7 @@ import org.apache.commons.io.FilenameUtils;
 
 /**
  * Plays a long match against a faulty engine, kills it, harms its files and resumes it again and
- * again, and checks what is left. {@code make soak} runs it, and docs/journal.md describes it.
+ * again, and checks what is left. {@code make soak} runs it, and docs/architecture.md describes it.
  */
 public final class Soak {
   private static final int KILLS = 50;
