@@ -23,7 +23,7 @@ final class EngineFlags {
         "An engine: cmd=PATH name= dir= args= option.NAME=VALUE, and one of tc=10+0.1,",
         "tc=0,1 (byoyomi), st=0.25, nodes=5000 or depth=8. Also timemargin=MS restart=on",
         "ponder=on|early encoding=NAME fixedtime=byoyomi autooptions=off.",
-        "for=nets/* or for=1,2,4 makes one engine for each, with the item in place of {}."
+        "for=nets/* or for=1,2,4 makes an engine of each, in place of {}."
       })
   private @Nullable Groups engines;
 

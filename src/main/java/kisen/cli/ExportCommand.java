@@ -104,8 +104,10 @@ final class ExportCommand extends Subcommand {
     String name = formatName();
     onlyFor(name, pgn != null, "--pgn", "pgn");
     onlyFor(name, encoding != null, "--encoding", "kif");
-    String ofTraining = training.anyTyped();
-    onlyFor(name, ofTraining != null, String.valueOf(ofTraining), TrainingFlags.formatNames());
+    String trainingFlag = training.anyTyped();
+    if (trainingFlag != null) {
+      onlyFor(name, true, trainingFlag, TrainingFlags.formatNames());
+    }
     onlyFor(name, engine != null, "--engine", USI);
     onlyFor(name, send != null, "--send", USI);
     if (send != null && (append || !out.isEmpty())) {
@@ -136,7 +138,7 @@ final class ExportCommand extends Subcommand {
   private static void onlyFor(String chosen, boolean isGiven, String flag, String... formats) {
     if (isGiven && !List.of(formats).contains(chosen)) {
       throw new BadInputException(
-          flag + " is for --format " + String.join(" or ", formats) + " only. Leave it out.");
+          flag + " is for --format " + String.join("|", formats) + " only. Leave it out.");
     }
   }
 

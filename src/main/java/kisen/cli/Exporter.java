@@ -85,13 +85,9 @@ final class Exporter {
 
   private long finished() {
     if (config.keepsScores()) {
-      context.terminal().note(progress());
+      context.terminal().note(PositionReport.line(positions, null));
     }
     return games;
-  }
-
-  private String progress() {
-    return PositionReport.line(positions, Duration.ofNanos(System.nanoTime() - startNanos));
   }
 
   private void copy(Consumer<GameRecord> output) {
@@ -104,7 +100,8 @@ final class Exporter {
           games++;
           if (config.keepsScores() && System.nanoTime() - statusNanos >= STATUS_PERIOD_NANOS) {
             statusNanos = System.nanoTime();
-            context.terminal().status(progress());
+            Duration time = Duration.ofNanos(statusNanos - startNanos);
+            context.terminal().status(PositionReport.line(positions, time));
           }
         },
         context.terminal()::note);

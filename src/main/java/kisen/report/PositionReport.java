@@ -7,17 +7,18 @@ import java.util.Map;
 import kisen.text.Times;
 import kisen.tournament.Standings;
 import kisen.training.PositionSelector;
+import org.jspecify.annotations.Nullable;
 
 /** Says how many positions a run has given to training data, how fast, and what it dropped. */
 public record PositionReport(PositionSelector selector, Standings standings) implements GoalReport {
-  /** Returns the line for positions that were chosen in so long. */
-  public static String line(PositionSelector selector, Duration time) {
+  /** Returns the line for positions that were chosen in so long, or with no speed for null. */
+  public static String line(PositionSelector selector, @Nullable Duration time) {
     var line = new StringBuilder("Positions: ").append(selector.positions());
     Long limit = selector.limit();
     if (limit != null) {
       line.append('/').append(limit);
     }
-    if (selector.positions() > 0) {
+    if (time != null && selector.positions() > 0) {
       double perSecond =
           (double) selector.positions() * 1000 / (double) Math.max(1, time.toMillis());
       line.append(", ")

@@ -59,7 +59,12 @@ class ExportArchiveTest {
   void trainingDataLacksFaultsBoundsAndRepeats() throws IOException {
     Kisen export = export(tar(COMPACT + "\n" + ON_TIME, "", VERBOSE + "\n" + COMPACT), "psv");
 
-    assertThat(export.err()).isEqualTo("Exported 4 games to out\n");
+    assertThat(export.err())
+        .isEqualTo(
+            """
+            Positions: 4, dropped 7: 1 in faulty games, 4 in repeated games, 2 unscored
+            Exported 4 games to out
+            """);
     assertThat(labels()).isEqualTo(LABELS);
   }
 
@@ -109,7 +114,9 @@ class ExportArchiveTest {
       String termination, String words, String result, String ending) throws IOException {
     byte[] archive = tar(VERBOSE, foreignGame(termination, words, result));
 
-    assertThat(export(archive, "psv").err()).isEqualTo("Exported 2 games to out\n");
+    assertThat(export(archive, "psv").err())
+        .isEqualTo(
+            "Positions: 1, dropped 2: 1 in faulty games, 1 unscored\nExported 2 games to out\n");
     assertThat(labels()).containsExactly("-1 3 0");
 
     Files.delete(folder.resolve("out"));
@@ -132,6 +139,7 @@ class ExportArchiveTest {
             Wins that name no ending count as resignations: 1.
             Warning: Some labels may be bounds, not exact scores. \
             Games whose PGN does not mark bounds: 3.
+            Positions: 2, dropped 3: 2 in repeated games, 1 unscored
             Exported 4 games to out
             """);
     assertThat(labels()).containsExactly("900 1 1", "-1 3 0");

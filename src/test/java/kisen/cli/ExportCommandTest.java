@@ -39,11 +39,16 @@ class ExportCommandTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"pgn", "epd", "csa", "psv"})
-  void writesWhatTheRunWrote(String format) {
+  @CsvSource({
+    "pgn, ''",
+    "epd, ''",
+    "csa, ''",
+    "psv, 'Positions: 20, dropped 20: 20 in repeated games\n'"
+  })
+  void writesWhatTheRunWrote(String format, String counts) {
     Kisen export = export("run --format " + format + " --out later." + format);
 
-    assertThat(export.err()).isEqualTo("Exported 2 games to later." + format + "\n");
+    assertThat(export.err()).isEqualTo(counts + "Exported 2 games to later." + format + "\n");
     assertThat(folder.resolve("later." + format))
         .isNotEmptyFile()
         .hasSameBinaryContentAs(folder.resolve("live." + format));
@@ -113,7 +118,7 @@ class ExportCommandTest {
     "run --format psv --out x.pack, would pass for the pack format",
     "run --format psv --out x.hcpe, would pass for the hcpe format",
     "run --format kif --out -, --out needs a folder",
-    "run --format pgn --out x --handicap, is for --format psv or hcpe only",
+    "run --format pgn --out x --handicap, is for --format psv|hcpe|hcpe3|pack|spk only",
     "live.pgn --format pgn --out live.pgn --append, is the file to export and",
     "live.pgn --format psv --out x, Export the run's journal",
     "live.kif --format pgn --out x, is not a file",

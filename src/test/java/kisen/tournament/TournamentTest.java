@@ -59,7 +59,7 @@ class TournamentTest implements GameFeed, Notices, PlayerFactory {
         .containsExactlyInAnyOrderElementsOf(LongStream.rangeClosed(1, 100).boxed().toList());
   }
 
-  /** No game can end until two are in play, and the run starts with one slot. */
+  /** The one slot that the run starts with is stuck in its second game until a third begins. */
   @Test
   void slotsThatAreAddedJoinIn() {
     match.rounds = 10;
@@ -67,10 +67,10 @@ class TournamentTest implements GameFeed, Notices, PlayerFactory {
     var twoInPlay = new CompletableFuture<String>();
     turns =
         game -> {
-          if (game == 2) {
+          if (game == 3) {
             twoInPlay.complete("resign");
           }
-          return twoInPlay.join();
+          return game == 2 ? twoInPlay.join() : "resign";
         };
     var idle =
         new MachineLoad() {
