@@ -1,7 +1,5 @@
 package kisen.os;
 
-import com.sun.management.OperatingSystemMXBean;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 
 /** How much of the machine all its programs are using. Not thread-safe. */
@@ -13,22 +11,9 @@ public interface MachineLoad {
   long freeBytes();
 
   static MachineLoad ofThisMachine() {
-    return Os.IS_LINUX
-        ? new LinuxLoad(Path.of("/"))
-        : new MachineLoad() {
-          private final OperatingSystemMXBean system =
-              ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
-
-          @Override
-          public double busyCpus() {
-            double share = system.getCpuLoad();
-            return share < 0 ? Double.NaN : share * system.getAvailableProcessors();
-          }
-
-          @Override
-          public long freeBytes() {
-            return system.getFreeMemorySize();
-          }
-        };
+    if (Os.IS_LINUX) {
+      return new LinuxLoad(Path.of("/"));
+    }
+    return Os.IS_WINDOWS ? new WindowsLoad() : new JavaLoad();
   }
 }
