@@ -23,6 +23,9 @@ public final class WindowsCommandLine {
   private static final Pattern CHANGED_BY_POWERSHELL =
       Pattern.compile("^$|[$`\"\\u201c-\\u201e]|%.*%|\\\\$");
 
+  /** Such as {@code 'for=nets/*.nnue'}, as it is typed in every shell but cmd. */
+  private static final Pattern SETTING_IN_SINGLE_QUOTES = Pattern.compile("^'([^'=]+=[^']*)'$");
+
   private static final String SCRIPT_VARIABLE = "KISEN_SCRIPT";
 
   private WindowsCommandLine() {}
@@ -35,11 +38,12 @@ public final class WindowsCommandLine {
         : quoted;
   }
 
-  /** Returns kisen's arguments without what {@link #forEitherShell} added. */
+  /** Returns kisen's arguments without what was meant for a shell, and cmd has left in them. */
   public static List<String> asMeant(List<String> arguments) {
-    var words = new ArrayList<>(arguments);
-    words.removeIf(AS_TYPED::equals);
-    return words;
+    return arguments.stream()
+        .filter(word -> !word.equals(AS_TYPED))
+        .map(word -> SETTING_IN_SINGLE_QUOTES.matcher(word).replaceFirst("$1"))
+        .toList();
   }
 
   /**

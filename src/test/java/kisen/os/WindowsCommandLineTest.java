@@ -37,6 +37,14 @@ class WindowsCommandLineTest {
   }
 
   @Test
+  void theSingleQuotesAroundASettingAreDroppedAndNoOthers() {
+    List<String> typed = List.of("'for=nets\\*.nnue'", "'option.A={}'", "args='a b'", "'run'");
+
+    assertThat(WindowsCommandLine.asMeant(typed))
+        .containsExactly("for=nets\\*.nnue", "option.A={}", "args='a b'", "'run'");
+  }
+
+  @Test
   void aScriptsArgumentsReachCmdOnlyThroughAVariable() {
     ProcessBuilder builder = WindowsCommandLine.builder(List.of("C:\\a b\\e.BAT", "%OS%", "\"&x"));
 
