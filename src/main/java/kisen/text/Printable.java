@@ -5,6 +5,7 @@ import java.util.HexFormat;
 /** Escapes the characters that would let foreign text break a line or steer a terminal. */
 public final class Printable {
   private static final int EXCERPT_LENGTH = 200;
+  private static final String GAP = " ... ";
 
   private Printable() {}
 
@@ -25,7 +26,26 @@ public final class Printable {
 
   /** Like {@link #line}, but cut to a length that suits a message. */
   public static String excerpt(String text) {
-    return line(text.length() > EXCERPT_LENGTH ? text.substring(0, EXCERPT_LENGTH) + "..." : text);
+    return line(text.length() > EXCERPT_LENGTH ? start(text, EXCERPT_LENGTH) + "..." : text);
+  }
+
+  /** Returns the text, or if it is longer than this, as much of both its ends as fits. */
+  public static String bothEnds(String text, int length) {
+    if (text.length() <= length) {
+      return text;
+    }
+    String start = start(text, (length - GAP.length()) / 2) + GAP;
+    int from = text.length() - (length - start.length());
+    return start + text.substring(isWithinCharacter(text, from) ? from + 1 : from);
+  }
+
+  private static String start(String text, int length) {
+    return text.substring(0, isWithinCharacter(text, length) ? length - 1 : length);
+  }
+
+  /** Half of a character such as an emoji cannot be encoded, and some readers of JSON refuse it. */
+  private static boolean isWithinCharacter(String text, int index) {
+    return Character.isLowSurrogate(text.charAt(index));
   }
 
   private static String escape(String text, char highest) {

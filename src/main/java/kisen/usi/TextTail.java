@@ -4,7 +4,6 @@ import java.nio.charset.Charset;
 import java.util.ArrayDeque;
 import java.util.List;
 import kisen.text.Printable;
-import org.apache.commons.lang3.StringUtils;
 
 /** How much of what went through a pipe is kept as the evidence of a fault. */
 record TextTail(int maxLines, int maxChars) {
@@ -20,8 +19,7 @@ record TextTail(int maxLines, int maxChars) {
     var kept = new ArrayDeque<String>();
     int room = maxChars;
     for (int i = all.length - 1; i >= 0 && kept.size() < maxLines; i--) {
-      String line =
-          StringUtils.abbreviateMiddle(Printable.output(all[i]), " ... ", maxChars * 3 / 4);
+      String line = Printable.bothEnds(Printable.output(all[i]), maxChars * 3 / 4);
       room -= line.length();
       if (room < 0) {
         break;

@@ -23,6 +23,13 @@ class TextTest {
     assertThat(Printable.ascii("a将")).isEqualTo("a\\u5c06");
   }
 
+  @Test
+  void aTextIsCutBetweenCharacters() {
+    assertThat(Printable.excerpt("a" + "𠮷".repeat(100))).isEqualTo("a" + "𠮷".repeat(99) + "...");
+    assertThat(Printable.bothEnds("𠮷".repeat(9), 12)).isEqualTo("𠮷 ... 𠮷𠮷");
+    assertThat(Printable.bothEnds("𠮷".repeat(6), 12)).isEqualTo("𠮷".repeat(6));
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
