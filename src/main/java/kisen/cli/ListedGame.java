@@ -64,11 +64,9 @@ record ListedGame(
         fault == null ? "" : loser + " " + fault + lastWords());
   }
 
-  /** A failed assertion is the last line that a crashed engine wrote. */
   private String lastWords() {
-    return evidence == null || evidence.status() == null || evidence.stderr().isEmpty()
-        ? ""
-        : ": " + Printable.excerpt(evidence.stderr().get(evidence.stderr().size() - 1).strip());
+    String words = evidence == null ? null : evidence.lastWords();
+    return words == null ? "" : ": " + Printable.excerpt(words);
   }
 
   /** Returns all that is known of its fault, if it has one. */

@@ -2,6 +2,7 @@ package kisen.game;
 
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,4 +20,21 @@ public record FaultEvidence(
     List<String> stderr,
     @Nullable Integer status,
     Map<Integer, String> ponders,
-    List<Long> earlierGames) {}
+    List<Long> earlierGames) {
+
+  /** What an assertion, a sanitizer and Rust write. A stack or a hint may come after it. */
+  private static final Pattern CAUSE =
+      Pattern.compile("Assertion failed|Assertion .* failed|^SUMMARY: |panicked at ");
+
+  /** Returns the line of stderr that best says why the engine ended by itself, if it did. */
+  public @Nullable String lastWords() {
+    if (status == null || stderr.isEmpty()) {
+      return null;
+    }
+    return stderr.stream()
+        .filter(CAUSE.asPredicate())
+        .reduce((earlier, later) -> later)
+        .orElse(stderr.get(stderr.size() - 1))
+        .strip();
+  }
+}

@@ -30,6 +30,7 @@ record GameReplay(
     String note,
     @Nullable Foul foul,
     @Nullable FaultEvidence evidence,
+    @Nullable String lastWords,
     String kif) {
   static GameReplay of(GameRecord game, ImpasseRule rule, String kif) {
     Position position = Sfen.parse(game.opening().sfen());
@@ -45,6 +46,7 @@ record GameReplay(
       steps.add(BoardMove.make(position, ply.move(), previous));
       previous = ply.move();
     }
+    FaultEvidence evidence = game.evidence();
     return new GameReplay(
         game.opening().sfen(),
         steps,
@@ -52,7 +54,8 @@ record GameReplay(
         game.outcome().reason(),
         Printable.line(game.note()),
         Foul.of(game, rule),
-        game.evidence(),
+        evidence,
+        evidence == null ? null : evidence.lastWords(),
         kif);
   }
 }

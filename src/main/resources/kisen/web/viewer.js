@@ -64,13 +64,8 @@ export class Viewer {
     const loser = game.result === "1-0" ? names.gote : names.sente;
     setText("game-title", `Game ${game.id}: ${replay.reason}`);
     const why = replay.foul ? `: ${replay.foul.reason}` : "";
-    const lastWords = Number.isInteger(replay.evidence?.status)
-      ? replay.evidence.stderr.slice(-1)
-      : [];
-    setNotice(
-      "game-note",
-      replay.note && [`${loser}: ${replay.note}${why}`, ...lastWords].join("\n"),
-    );
+    const lastWords = replay.lastWords ? `\n${replay.lastWords}` : "";
+    setNotice("game-note", replay.note && `${loser}: ${replay.note}${why}${lastWords}`);
     showEvidence(replay.evidence, game.id);
     byId("to-swing").disabled = !game.swing;
     this.#board.namePlayers(engines, game);
