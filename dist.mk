@@ -20,6 +20,11 @@ SYSTEM = $(shell uname -sm | tr 'A-Z ' 'a-z-' | sed 's/darwin/macos/; s/x86_64/x
 MODULES = $$("$(JDK_BIN)jdeps" --print-module-deps --ignore-missing-deps target/classes | tr -d '\r'),java.logging,jdk.charsets
 JLINK = "$(JDK_BIN)jlink" --add-modules "$(MODULES)" --no-header-files --no-man-pages
 
+# The line of launcher.sh that gives some commands more flags: COMMAND | ...) flags="$flags FLAGS" ;;
+TO_COMPUTE = sed -n 's/^ *\(.*\)) flags="$$flags \(.*\)" ;;$$/\$(1)/p' src/main/sh/launcher.sh | tr -d '|'
+WITH_ALL_FLAGS = $(WITH_JVM_FLAGS) $(1) | \
+  sed "s/@COMMANDS_THAT_COMPUTE@/$$($(call TO_COMPUTE,1))/; s/@FLAGS_TO_COMPUTE@/$$($(call TO_COMPUTE,2))/"
+
 # Starts the folder of an archive, with the documents and the given files.
 collect = rm -rf target/$(DIST) && mkdir target/$(DIST) && cp -R $(DOCUMENTS) $(1) target/$(DIST)
 TAR = tar -czf target/$(DIST).tar.gz -C target $(DIST) && echo "Wrote target/$(DIST).tar.gz"
@@ -27,7 +32,7 @@ TAR = tar -czf target/$(DIST).tar.gz -C target $(DIST) && echo "Wrote target/$(D
 dist-portable: DIST = kisen-$(VERSION)
 dist-portable: target/kisen target/kisen.1
 	$(call collect,$^ target/kisen.bash)
-	$(WITH_JVM_FLAGS) src/main/sh/kisen.cmd > target/$(DIST)/kisen.cmd
+	$(call WITH_ALL_FLAGS,src/main/sh/kisen.cmd) > target/$(DIST)/kisen.cmd
 	$(TAR)
 
 dist-unix: DIST = kisen-$(VERSION)-$(SYSTEM)
@@ -49,12 +54,8 @@ target/kisen.exe: target/launcher.exe target/kisen
 	cat $< target/kisen-all.jar > $@
 	chmod +x $@
 
-# The line of launcher.sh that gives some commands more flags: COMMAND | ...) flags="$flags FLAGS" ;;
-TO_COMPUTE = sed -n 's/^ *\(.*\)) flags="$$flags \(.*\)" ;;$$/\$(1)/p' src/main/sh/launcher.sh | tr -d '|'
-
 target/launcher.exe: $(wildcard src/main/c/* src/main/sh/*)
 	mkdir -p target
 	$(WINDRES) -I src/main/c src/main/c/launcher.rc target/manifest.o
-	$(WITH_JVM_FLAGS) src/main/c/launcher.c | \
-	  sed "s/@COMMANDS_THAT_COMPUTE@/$$($(call TO_COMPUTE,1))/; s/@FLAGS_TO_COMPUTE@/$$($(call TO_COMPUTE,2))/" > target/launcher.c
+	$(call WITH_ALL_FLAGS,src/main/c/launcher.c) > target/launcher.c
 	$(WINDOWS_CC) -Os -s -static -Wall target/launcher.c -x none target/manifest.o -o $@

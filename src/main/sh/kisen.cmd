@@ -5,7 +5,7 @@ set "JAVA=java"
 if exist "%JAVA_HOME%\bin\java.exe" set "JAVA=%JAVA_HOME%\bin\java.exe"
 
 set "TO_COMPUTE="
-for %%c in (data export games perft ratings report) do if "%~1"=="%%c" set "TO_COMPUTE=-XX:TieredStopAtLevel=4 -Xmn24m -Xms48m"
+for %%c in (@COMMANDS_THAT_COMPUTE@) do if "%~1"=="%%c" set "TO_COMPUTE=@FLAGS_TO_COMPUTE@"
 
 "%JAVA%" @JVM_FLAGS@ %TO_COMPUTE% %KISEN_JAVA_OPTS% -jar "%~dp0kisen" %*
 set "STATUS=%ERRORLEVEL%"
