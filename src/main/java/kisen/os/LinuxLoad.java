@@ -3,7 +3,9 @@ package kisen.os;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 
@@ -18,23 +20,47 @@ final class LinuxLoad implements MachineLoad {
   private static final int IDLE = 4;
   private static final int WAITING_FOR_DISK = 5;
 
+  private static final String GROUP = "sys/fs/cgroup/";
+
   private final Path root;
-  private long busyTicks;
-  private long allTicks;
+
+  /** As /proc/stat names them. */
+  private final Set<String> allowedCpus = new HashSet<>();
+
+  private final RecentShare busyTicks = new RecentShare();
+  private final RecentShare throttledPeriods = new RecentShare();
+
+  /** Follows two counters, of which one counts a part of the other. */
+  private static final class RecentShare {
+    private long lastPart;
+    private long lastWhole;
+
+    /** Returns the part's share of the growth since the last call, or NaN if there was none. */
+    double update(long part, long whole) {
+      double share = (double) (part - lastPart) / (double) (whole - lastWhole);
+      lastPart = part;
+      lastWhole = whole;
+      return share;
+    }
+  }
 
   LinuxLoad(Path root) {
     this.root = root;
+    try {
+      Cpus.byCoreOnLinux(root).forEach(core -> core.forEach(cpu -> allowedCpus.add("cpu" + cpu)));
+    } catch (IOException e) {
+      // With no CPU to look at, the load is unknown.
+    }
   }
 
+  /** A container that has used up its quota of CPU time is busy, however idle the CPUs are. */
   @Override
-  public double busyCpus() {
+  public double busyShare() {
     long busy = 0;
     long all = 0;
-    int cpus = 0;
     for (String line : lines("proc/stat")) {
       String[] words = StringUtils.split(line);
-      if (words.length > TIMES && words[0].matches("cpu\\d+")) {
-        cpus++;
+      if (words.length > TIMES && allowedCpus.contains(words[0])) {
         for (int i = 1; i <= TIMES; i++) {
           long ticks = NumberUtils.toLong(words[i]);
           all += ticks;
@@ -42,24 +68,26 @@ final class LinuxLoad implements MachineLoad {
         }
       }
     }
-    double share = (double) (busy - busyTicks) / (double) (all - allTicks);
-    busyTicks = busy;
-    allTicks = all;
-    return share * cpus;
+    double share = busyTicks.update(busy, all);
+    double throttled = throttledPeriods.update(cpuStat("nr_throttled "), cpuStat("nr_periods "));
+    return throttled > share ? throttled : share;
+  }
+
+  private long cpuStat(String key) {
+    return number(GROUP + "cpu.stat", key, number(GROUP + "cpu/cpu.stat", key, 0));
   }
 
   /** A container may have a limit of its own, by either version of cgroups. */
   @Override
   public long freeBytes() {
     long available = 1024 * number("proc/meminfo", "MemAvailable:", 0);
-    String group = "sys/fs/cgroup/";
     return Math.min(
         available,
         Math.min(
-            number(group + "memory.max", "", Long.MAX_VALUE)
-                - number(group + "memory.stat", "anon ", 0),
-            number(group + "memory/memory.limit_in_bytes", "", Long.MAX_VALUE)
-                - number(group + "memory/memory.stat", "total_rss ", 0)));
+            number(GROUP + "memory.max", "", Long.MAX_VALUE)
+                - number(GROUP + "memory.stat", "anon ", 0),
+            number(GROUP + "memory/memory.limit_in_bytes", "", Long.MAX_VALUE)
+                - number(GROUP + "memory/memory.stat", "total_rss ", 0)));
   }
 
   private long number(String file, String key, long otherwise) {

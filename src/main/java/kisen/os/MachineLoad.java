@@ -6,8 +6,11 @@ import java.nio.file.Path;
 
 /** How much of the machine all its programs are using. Not thread-safe. */
 public interface MachineLoad {
-  /** Returns how many CPUs were busy on average since the last call, or NaN if that is unknown. */
-  double busyCpus();
+  /**
+   * Returns how busy the CPUs that kisen may use were since the last call, from 0 to 1, or NaN if
+   * that is unknown.
+   */
+  double busyShare();
 
   /** Returns the bytes of memory that programs could still take. */
   long freeBytes();
@@ -20,9 +23,9 @@ public interface MachineLoad {
               ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
 
           @Override
-          public double busyCpus() {
+          public double busyShare() {
             double share = system.getCpuLoad();
-            return share < 0 ? Double.NaN : share * system.getAvailableProcessors();
+            return share < 0 ? Double.NaN : share;
           }
 
           @Override

@@ -23,14 +23,18 @@ public final class Concurrency {
   private static final long FIRST_WINDOW_NANOS = Duration.ofMillis(200).toNanos();
   private static final long LAST_WINDOW_NANOS = Duration.ofSeconds(30).toNanos();
 
+  /** Reviews this far apart mean that kisen was suspended or blocked, and its engines with it. */
+  private static final long HELD_UP_NANOS = Duration.ofSeconds(1).toNanos();
+
   private final @Nullable Machine machine;
-  private final int most;
+  private final int maxSlots;
   private int slots;
 
   /** A window doubles whenever it finds the CPUs busy, so that a short lull adds no slot. */
   private long windowNanos = FIRST_WINDOW_NANOS;
 
   private @Nullable Long windowStart;
+  private long lastReviewNanos;
 
   /**
    * The machine as it is before any engine starts.
@@ -54,7 +58,7 @@ public final class Concurrency {
     this.machine = machine;
     if (machine == null) {
       slots = config.concurrency();
-      most = slots;
+      maxSlots = slots;
       return;
     }
     List<Integer> pinned = config.cpus();
@@ -65,7 +69,7 @@ public final class Concurrency {
     int allowed = (int) Math.min(MAX, EnginePool.slotsThatFilesAllow(config));
     slots = Math.max(1, Math.min(allowed, cores / coresPerGame));
     boolean mayGrow = !config.isTimed() && pinned == null && config.pause().isZero();
-    most =
+    maxSlots =
         Math.max(
             slots,
             mayGrow ? Math.min(allowed, MAX_SLOTS_PER_CPU * machine.cpus / coresPerGame) : 0);
@@ -78,26 +82,30 @@ public final class Concurrency {
 
   /** Tells whether {@link #review} may still add any. */
   boolean mayGrow() {
-    return slots < most;
+    return slots < maxSlots;
   }
 
   /**
    * Looks at the machine if it is time to, and adds slots if it has room.
    *
-   * @param areUnderWay whether every slot has had a move. Until then engines are still loading.
+   * @param haveAllMoved whether every slot has had a move. Until then engines are still loading.
    */
-  void review(long nanos, boolean areUnderWay) {
+  void review(long nanos, boolean haveAllMoved) {
+    if (nanos - lastReviewNanos > HELD_UP_NANOS) {
+      windowStart = null;
+    }
+    lastReviewNanos = nanos;
     if (machine == null
-        || !areUnderWay
+        || !haveAllMoved
         || (windowStart != null && nanos - windowStart < windowNanos)) {
       return;
     }
-    double busy = machine.load.busyCpus() / machine.cpus;
+    double busy = machine.load.busyShare();
     int more = 0;
     if (windowStart != null) {
       // As many as would fill the idle time at the present rate, but at most as many again.
       int wanted = busy < BUSY_ENOUGH ? (int) Math.ceil(slots * Math.min(1, 1 / busy - 1)) : 0;
-      more = (int) Math.min(Math.min(wanted, most - slots), roomInMemory(machine));
+      more = (int) Math.min(Math.min(wanted, maxSlots - slots), roomInMemory(machine));
       windowNanos = more > 0 ? windowNanos : Math.min(2 * windowNanos, LAST_WINDOW_NANOS);
     }
     slots += more;

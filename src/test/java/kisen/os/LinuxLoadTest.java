@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -18,17 +17,34 @@ class LinuxLoadTest {
     Files.writeString(root.resolve(file), text);
   }
 
-  @Test
-  void countsTheTimeSinceTheLastLookThatWasNotIdle() throws IOException {
+  @ParameterizedTest
+  @CsvSource({"0-1, 0.75", "0, 1", "1, 0.5"})
+  void countsTheTimeSinceTheLastLookThatAllowedCpusWereNotIdle(String allowed, double share)
+      throws IOException {
+    write("proc/self/status", "Cpus_allowed_list:\t" + allowed + "\n");
     var load = new LinuxLoad(root);
-    assertThat(load.busyCpus()).isNaN();
+    assertThat(load.busyShare()).isNaN();
     write(
         "proc/stat",
         "cpu  9 0 0 9 0 0 0 0 0 0\ncpu0 9 0 0 0 0 0 0 0 0 0\ncpu1 0 0 0 9 0 0 0 0 0 0\n");
-    load.busyCpus();
+    load.busyShare();
     write("proc/stat", "cpu0 89 0 20 0 0 0 0 0 7 0\ncpu1 0 20 0 39 20 0 0 30 0 0\nctxt 5\n");
 
-    assertThat(load.busyCpus()).isEqualTo(1.5);
+    assertThat(load.busyShare()).isEqualTo(share);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"cpu.stat, 19, 0.9", "cpu/cpu.stat, 19, 0.9", "cpu.stat, 10, 0.25"})
+  void aContainerIsBusyWhileItsQuotaIsUsedUp(String file, int throttled, double share)
+      throws IOException {
+    write("proc/self/status", "Cpus_allowed_list:\t0\n");
+    write("sys/fs/cgroup/" + file, "nr_periods 50\nnr_throttled 10\n");
+    var load = new LinuxLoad(root);
+    load.busyShare();
+    write("proc/stat", "cpu0 25 0 0 75 0 0 0 0 0 0\n");
+    write("sys/fs/cgroup/" + file, "nr_periods 60\nnr_throttled " + throttled + "\n");
+
+    assertThat(load.busyShare()).isEqualTo(share);
   }
 
   @ParameterizedTest

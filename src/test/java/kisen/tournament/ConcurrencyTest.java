@@ -14,6 +14,8 @@ class ConcurrencyTest implements MachineLoad {
   private Concurrency concurrency;
   private double cpusPerSlot;
   private int bytesPerSlot;
+  private double otherPrograms;
+  private long nanos;
 
   private void start(TimeControl control, int coresPerGame) {
     var match = new Match();
@@ -25,9 +27,9 @@ class ConcurrencyTest implements MachineLoad {
             new Concurrency.Machine(4, 8, this, 1000));
   }
 
-  private int slotsAfter(Duration time, boolean areUnderWay) {
-    for (long nanos = 0; nanos < time.toNanos(); nanos += 50_000_000) {
-      concurrency.review(nanos, areUnderWay);
+  private int slotsAfter(Duration time, boolean haveAllMoved) {
+    for (long end = nanos + time.toNanos(); nanos < end; nanos += 50_000_000) {
+      concurrency.review(nanos, haveAllMoved);
     }
     return concurrency.slots();
   }
@@ -66,9 +68,35 @@ class ConcurrencyTest implements MachineLoad {
     assertThat(slotsAfter(Duration.ofMinutes(1), false)).isEqualTo(4);
   }
 
+  @Test
+  void slotsAreAddedOnlyOnceOtherProgramsLeaveRoom() {
+    cpusPerSlot = 0.5;
+    otherPrograms = 8;
+    start(new TimeControl.Nodes(1), 1);
+    assertThat(slotsAfter(Duration.ofMinutes(10), true)).isEqualTo(4);
+
+    otherPrograms = 0;
+
+    assertThat(slotsAfter(Duration.ofMinutes(2), true)).isEqualTo(16);
+  }
+
+  @Test
+  void cpusThatWereIdleWhileKisenWasSuspendedAddNoSlot() {
+    cpusPerSlot = 2;
+    start(new TimeControl.Nodes(1), 1);
+    slotsAfter(Duration.ofSeconds(1), true);
+
+    cpusPerSlot = 0;
+    nanos += Duration.ofMinutes(1).toNanos();
+    concurrency.review(nanos, true);
+    cpusPerSlot = 2;
+
+    assertThat(slotsAfter(Duration.ofMinutes(1), true)).isEqualTo(4);
+  }
+
   @Override
-  public double busyCpus() {
-    return Math.min(8, cpusPerSlot * concurrency.slots());
+  public double busyShare() {
+    return Math.min(8, otherPrograms + cpusPerSlot * concurrency.slots()) / 8;
   }
 
   @Override

@@ -75,7 +75,7 @@ class TournamentTest implements GameFeed, Notices, PlayerFactory {
     var idle =
         new MachineLoad() {
           @Override
-          public double busyCpus() {
+          public double busyShare() {
             return 0;
           }
 
