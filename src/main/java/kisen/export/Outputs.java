@@ -30,6 +30,9 @@ public final class Outputs implements AutoCloseable {
   private final List<OpenOutput> entries = new ArrayList<>();
   private @Nullable RunFailedException failure;
 
+  /** The outputs that are mended together share it, since it may take hundreds of megabytes. */
+  private @Nullable PositionSelector repairSelector;
+
   private record OpenOutput(int index, Destination destination, Output output) {}
 
   private interface OutputAction {
@@ -61,7 +64,14 @@ public final class Outputs implements AutoCloseable {
         destination.path(),
         run.runId(),
         Renderer.of(destination, run, config.pgn(), () -> positions),
-        () -> Renderer.of(destination, run, config.pgn(), positions::restarted));
+        () -> Renderer.of(destination, run, config.pgn(), () -> repairSelector(positions)));
+  }
+
+  private PositionSelector repairSelector(PositionSelector ofRun) {
+    if (repairSelector == null) {
+      repairSelector = ofRun.restarted();
+    }
+    return repairSelector;
   }
 
   /**
@@ -118,6 +128,7 @@ public final class Outputs implements AutoCloseable {
   private void repair(Inspection inspection, SavedGames journal) {
     var repairs = new ArrayList<Output.@Nullable Repair>();
     forEach(entry -> repairs.add(inspection.of(entry.output)));
+    repairSelector = null;
     if (Collections.frequency(repairs, null) < repairs.size()) {
       repairs.replaceAll(repair -> repair != null ? repair : game -> {});
       journal.replay(

@@ -70,7 +70,7 @@ public record OutputsConfig(
             format -> {
               throw new BadInputException(
                   format
-                      + " cannot mark a position as left out, so it takes neither --skip nor --unique. Leave those to the trainer, or write psv, hcpe or hcpe3.");
+                      + " cannot mark a position as left out, so it takes neither --skip nor --unique. Write psv, hcpe or hcpe3, or turn them off with --skip none --unique 0.");
             });
   }
 
