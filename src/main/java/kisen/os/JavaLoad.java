@@ -9,9 +9,9 @@ class JavaLoad implements MachineLoad {
       ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
 
   @Override
-  public double busyCpus() {
+  public double busyShare() {
     double share = system.getCpuLoad();
-    return share < 0 ? Double.NaN : share * system.getAvailableProcessors();
+    return share < 0 ? Double.NaN : share;
   }
 
   @Override

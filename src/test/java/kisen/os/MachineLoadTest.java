@@ -10,9 +10,9 @@ class MachineLoadTest {
   @Test
   void thisSystemTellsItsLoad() {
     MachineLoad load = MachineLoad.ofThisMachine();
-    load.busyCpus();
+    load.busyShare();
 
-    Await.until("a sign of this test's own work", () -> load.busyCpus() > 0);
+    Await.until("a sign of this test's own work", () -> load.busyShare() > 0);
     assertThat(load.freeBytes()).isPositive();
   }
 }
