@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import kisen.Needs;
+import kisen.Unix;
 import kisen.fixtures.FixtureStore;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
@@ -16,6 +18,7 @@ import org.openqa.selenium.Keys;
 /**
  * Uses each page by touch in a narrow window. Only this class starts Firefox, so it starts once.
  */
+@Needs(Unix.PACKAGES)
 class BothBrowsersTest {
   @TempDir static Path run;
   @TempDir Path folder;

@@ -15,6 +15,8 @@ import java.util.Map;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import kisen.Needs;
+import kisen.Unix;
 import kisen.usi.CoinEngine;
 import kisen.usi.ScriptedEngine;
 import org.junit.jupiter.api.BeforeEach;
@@ -148,6 +150,7 @@ class ComparingTest {
             within(0.01));
   }
 
+  @Needs(Unix.PACKAGES)
   @Test
   void thePagesShowTheChancesAndTheList() {
     race("-rounds 20");

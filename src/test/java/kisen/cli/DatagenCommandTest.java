@@ -93,7 +93,8 @@ class DatagenCommandTest {
 
     Kisen run =
         datagen(
-            "--positions 50 --out t.spk --out t.pack -openings file=book.sfen --random-plies 3 -pgnout t.pgn");
+            "--positions 50 --out t.spk --out t.pack -openings file=book.sfen --random-plies 3 -pgnout t.pgn"
+                + " -concurrency 1");
 
     assertThat(run.err()).doesNotContain("starts over");
     for (String file : List.of("t.spk", "t.pack")) {

@@ -18,6 +18,8 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
+import kisen.Needs;
+import kisen.Unix;
 import kisen.fixtures.Fixture;
 import kisen.fixtures.FixtureStore;
 import org.junit.jupiter.api.Test;
@@ -27,6 +29,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.support.Color;
 
 /** Uses {@code kisen fixtures edit} in a browser. */
+@Needs(Unix.PACKAGES)
 class FixturesEditTest {
   private static final String MATED = "4k4/4G4/4P4/9/9/9/9/9/4K4 w - 1";
   private static final String CASE =

@@ -16,12 +16,15 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import kisen.Installed;
+import kisen.Needs;
+import kisen.Unix;
 import kisen.tournament.Match;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Reads the page of {@code kisen report --html} in a browser. */
+@Needs(Unix.PACKAGES)
 class ReportPageTest {
   private static final String MOVES = "moves=7g7f 3c3d 8h2b+ 3a2b B*4e resign";
   private static final String SEARCH = "go=say:info depth 7 nodes 1000 score cp 120;usual";

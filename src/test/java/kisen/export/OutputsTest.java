@@ -17,6 +17,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import kisen.Needs;
+import kisen.Unix;
 import kisen.book.Opening;
 import kisen.error.BadInputException;
 import kisen.error.RunFailedException;
@@ -442,6 +444,7 @@ class OutputsTest {
     }
   }
 
+  @Needs(Unix.LINUX_FILES)
   @Test
   void aDeviceServesAsAnOutputAndAFullOneStopsTheRun() {
     Path full = Path.of("/dev/full");
