@@ -97,8 +97,9 @@ class DatagenCommandTest {
                 + " -concurrency 1");
 
     assertThat(run.err()).doesNotContain("starts over");
+    int played = arena.games().stream().limit(3).mapToInt(game -> game.get("plies").size()).sum();
     for (String file : List.of("t.spk", "t.pack")) {
-      assertThat(data(file).get("positions").asInt()).isEqualTo(60);
+      assertThat(data(file).get("positions").asInt()).isEqualTo(played).isGreaterThan(50);
       assertThat(data(file).get("games").asInt()).isEqualTo(3);
       assertThat(data(file).at("/shown/0/sfen").asText()).endsWith(" 6");
     }

@@ -7,6 +7,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import kisen.Needs;
+import kisen.Unix;
 import kisen.usi.CoinEngine;
 import kisen.usi.ScriptedEngine;
 import org.junit.jupiter.api.BeforeEach;
@@ -77,6 +79,7 @@ class TuneCommandTest {
     assertThat(arena.resume("-rounds 110").out()).contains("Tune of 1 parameter after 110 pairs");
   }
 
+  @Needs(Unix.PACKAGES)
   @Test
   void thePagePlotsEachPathAndClaimsNoElo() {
     tune("--params aim.txt -rounds 50");
