@@ -117,7 +117,7 @@ class WindowsEnginesTest {
       kisen.pressCtrlC();
       Kisen run = kisen.awaitExit();
 
-      assertThat(run.status()).isEqualTo(130);
+      assertThat(run.status()).as(run.out() + run.err()).isEqualTo(130);
       assertThat(run.out()).contains("Games: 2");
       assertThat(run.err()).contains("To go on: kisen resume run.jsonl");
       assertThat(arena.gameNumbers()).containsExactly(1, 2);
