@@ -4,6 +4,7 @@ import java.io.Console;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import kisen.os.OwnProcess;
 import kisen.os.ProcessMarks;
 import kisen.os.StandardStreams;
 import kisen.text.ShellWords;
@@ -55,7 +56,7 @@ public final class Main {
       bug.printStackTrace(streams.err());
     }
     done.raise();
-    Runtime.getRuntime().halt(interrupt.isRaised() ? ExitStatus.INTERRUPTED : status);
+    OwnProcess.halt(interrupt.isRaised() ? ExitStatus.INTERRUPTED : status);
   }
 
   /** Lets the command end by itself. If it does not in time, no engine may outlive us even so. */
@@ -65,6 +66,6 @@ public final class Main {
       ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
       ProcessMarks.kill(label -> true);
     }
-    Runtime.getRuntime().halt(ExitStatus.INTERRUPTED);
+    OwnProcess.halt(ExitStatus.INTERRUPTED);
   }
 }
