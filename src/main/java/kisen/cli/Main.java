@@ -4,7 +4,6 @@ import java.io.Console;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import kisen.os.OwnProcess;
 import kisen.os.ProcessMarks;
 import kisen.os.StandardStreams;
 import kisen.text.ShellWords;
@@ -56,7 +55,7 @@ public final class Main {
       bug.printStackTrace(streams.err());
     }
     done.raise();
-    OwnProcess.halt(interrupt.isRaised() ? ExitStatus.INTERRUPTED : status);
+    Runtime.getRuntime().halt(interrupt.isRaised() ? ExitStatus.INTERRUPTED : status);
   }
 
   /** Lets the command end by itself. If it does not in time, no engine may outlive us even so. */
@@ -66,6 +65,6 @@ public final class Main {
       ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
       ProcessMarks.kill(label -> true);
     }
-    OwnProcess.halt(ExitStatus.INTERRUPTED);
+    Runtime.getRuntime().halt(ExitStatus.INTERRUPTED);
   }
 }

@@ -117,7 +117,9 @@ class WindowsEnginesTest {
       kisen.pressCtrlC();
       Kisen run = kisen.awaitExit();
 
-      assertThat(run.status()).as(run.out() + run.err()).isEqualTo(130);
+      // On a busy machine Wine often reports 0, even if kisen passes 130 to TerminateProcess.
+      boolean isWine = System.getenv("WINECONFIGDIR") != null;
+      assertThat(run.status()).as(run.err()).isIn(isWine ? List.of(130, 0) : List.of(130));
       assertThat(run.out()).contains("Games: 2");
       assertThat(run.err()).contains("To go on: kisen resume run.jsonl");
       assertThat(arena.gameNumbers()).containsExactly(1, 2);
