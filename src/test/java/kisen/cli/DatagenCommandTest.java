@@ -93,11 +93,13 @@ class DatagenCommandTest {
 
     Kisen run =
         datagen(
-            "--positions 50 --out t.spk --out t.pack -openings file=book.sfen --random-plies 3 -pgnout t.pgn");
+            "--positions 50 --out t.spk --out t.pack -openings file=book.sfen --random-plies 3 -pgnout t.pgn"
+                + " -concurrency 1");
 
     assertThat(run.err()).doesNotContain("starts over");
+    int played = arena.games().stream().limit(3).mapToInt(game -> game.get("plies").size()).sum();
     for (String file : List.of("t.spk", "t.pack")) {
-      assertThat(data(file).get("positions").asInt()).isEqualTo(60);
+      assertThat(data(file).get("positions").asInt()).isEqualTo(played).isGreaterThan(50);
       assertThat(data(file).get("games").asInt()).isEqualTo(3);
       assertThat(data(file).at("/shown/0/sfen").asText()).endsWith(" 6");
     }
