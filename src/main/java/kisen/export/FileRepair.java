@@ -149,18 +149,18 @@ final class FileRepair {
     if (isPlaceSure) {
       return;
     }
-    var rest = new Pieces(file.from(cursor), layout);
-    for (byte[] piece = rest.next(); piece.length > 0; piece = rest.next()) {
-      contents.add(key(piece));
+    var rest = new EntryReader(file.from(cursor), layout);
+    for (byte[] entry = rest.next(); entry.length > 0; entry = rest.next()) {
+      contents.add(key(entry));
     }
   }
 
   private byte[] lackOfContents(byte[] record, boolean isMarked) throws IOException {
     var lacking = new ByteArrayOutputStream();
-    var pieces = new Pieces(new ByteArrayInputStream(record), layout);
-    for (byte[] piece = pieces.next(); piece.length > 0; piece = pieces.next()) {
-      if (!isMarked || !contents.remove(key(piece))) {
-        lacking.write(piece);
+    var entries = new EntryReader(new ByteArrayInputStream(record), layout);
+    for (byte[] entry = entries.next(); entry.length > 0; entry = entries.next()) {
+      if (!isMarked || !contents.remove(key(entry))) {
+        lacking.write(entry);
       }
     }
     return lacking.toByteArray();
@@ -195,12 +195,12 @@ final class FileRepair {
   }
 
   /** An editor may have changed the line ends, and another version may scale a label otherwise. */
-  private long key(byte[] piece) {
+  private long key(byte[] entry) {
     long hash = 0;
-    for (int i = 0; i < piece.length; i++) {
+    for (int i = 0; i < entry.length; i++) {
       boolean counts =
-          layout.unit() == 1 ? piece[i] != '\r' : i != SCORE_OFFSET && i != SCORE_OFFSET + 1;
-      hash = counts ? GameRecord.mix(hash, piece[i]) : hash;
+          layout.unit() == 1 ? entry[i] != '\r' : i != SCORE_OFFSET && i != SCORE_OFFSET + 1;
+      hash = counts ? GameRecord.mix(hash, entry[i]) : hash;
     }
     return hash;
   }
@@ -227,7 +227,7 @@ final class FileRepair {
 
   /** Returns where the first game ends that reaches a position, or else where the file does. */
   private long endOfGameAt(long position) throws IOException {
-    var rest = new Pieces(file.from(cursor), layout);
+    var rest = new EntryReader(file.from(cursor), layout);
     long at = cursor;
     while (at < position) {
       int length = rest.next().length;

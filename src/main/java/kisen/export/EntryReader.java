@@ -8,19 +8,19 @@ import org.apache.commons.io.input.TeeInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** Splits a file with no ids into its records of training data, or its lines with their ends. */
-final class Pieces {
+final class EntryReader {
   private final InputStream in;
   private final int unit;
-  private final ByteArrayOutputStream piece = new ByteArrayOutputStream();
+  private final ByteArrayOutputStream entry = new ByteArrayOutputStream();
   private final @Nullable TrainingReader games;
 
-  Pieces(InputStream in, Renderer.Layout layout) {
+  EntryReader(InputStream in, Renderer.Layout layout) {
     this.in = in;
     unit = layout.unit();
     games =
         layout.games() == null
             ? null
-            : new TrainingReader(layout.games(), new TeeInputStream(in, piece));
+            : new TrainingReader(layout.games(), new TeeInputStream(in, entry));
   }
 
   /** Returns the next, or no bytes at the end and at a damaged game. */
@@ -28,18 +28,18 @@ final class Pieces {
     if (unit > 1) {
       return in.readNBytes(unit);
     }
-    piece.reset();
+    entry.reset();
     if (games == null) {
       for (int b = in.read(); b >= 0; b = b == '\n' ? -1 : in.read()) {
-        piece.write(b);
+        entry.write(b);
       }
     } else {
       try {
         games.skip();
       } catch (TrainingReader.BadRecordException e) {
-        piece.reset();
+        entry.reset();
       }
     }
-    return piece.toByteArray();
+    return entry.toByteArray();
   }
 }
