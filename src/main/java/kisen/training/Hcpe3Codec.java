@@ -11,6 +11,7 @@ import kisen.training.TrainingRecord.Step;
 /**
  * An hcpe3 game: its start, the number of moves, the result and the opponent. Then each move has
  * the mover's score and a list of moves with their visits. dlshogi skips one whose list is empty.
+ * YaneuraOu's converter does not, so such a move keeps its score.
  */
 final class Hcpe3Codec extends Codec {
   /** dlshogi's limits. A longer game takes several records. */
@@ -33,7 +34,7 @@ final class Hcpe3Codec extends Codec {
         boolean isChosen = game.chosen().get(ply);
         Map<Integer, Integer> visits = isChosen ? Policy.visits(game, ply, position) : Map.of();
         out.littleEndian(MoveCode.APERY.encode(game.move(ply)), 2);
-        out.littleEndian(isChosen ? game.label(ply) : 0, 2).littleEndian(visits.size(), 2);
+        out.littleEndian(game.label(ply), 2).littleEndian(visits.size(), 2);
         visits.forEach(
             (move, count) ->
                 out.littleEndian(MoveCode.APERY.encode(move), 2).littleEndian(count, 2));

@@ -24,9 +24,9 @@ public record LabelledGame(GameRecord game, BitSet chosen, double scale) {
     return game.plies().get(ply).move();
   }
 
-  /** Returns the mover's score for a chosen ply, before any scale. */
+  /** Returns the mover's score before any scale. A ply that is not chosen may have none, as 0. */
   Score score(int ply) {
-    return Objects.requireNonNull(game.plies().get(ply).info().exactScore());
+    return Objects.requireNonNullElse(game.plies().get(ply).info().score(), Score.centipawns(0));
   }
 
   /** Returns that score as files hold it. */
