@@ -44,11 +44,10 @@ final class RecordInput {
     return (short) u16();
   }
 
+  /** Goes byte by byte, since a buffer's bulk read asks what is available. A pipe refuses. */
   void bytes(byte[] into, int count) throws IOException {
-    into[0] = (byte) u8();
-    if (in.readNBytes(into, 1, count - 1) < count - 1) {
-      throw new EOFException();
+    for (int i = 0; i < count; i++) {
+      into[i] = (byte) u8();
     }
-    offset += count - 1;
   }
 }

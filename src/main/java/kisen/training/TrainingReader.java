@@ -36,7 +36,7 @@ public final class TrainingReader {
 
   /** Returns a stream with a buffer that is quick to read byte by byte. */
   public static InputStream buffered(InputStream in) throws IOException {
-    return UnsynchronizedBufferedInputStream.builder()
+    return new UnsynchronizedBufferedInputStream.Builder()
         .setInputStream(in)
         .setBufferSize(1 << 16)
         .get();

@@ -176,6 +176,17 @@ class CodecTest {
         .isEqualTo(label);
   }
 
+  @Test
+  void aPositionThatHcpe3LeavesOutHasItsScoreAndNoVisits() {
+    var chosen = new BitSet();
+    chosen.set(0);
+    chosen.set(2);
+
+    byte[] data = write(TrainingFormat.HCPE3, KnownRecords.GAME, chosen, 1);
+
+    assertThat(HexFormat.of().formatHex(data, 46, 52)).isEqualTo("0a63" + "7800" + "0000");
+  }
+
   /** YaneuraOu's scripts give these visits for 50, -50 and -400. */
   @Test
   void multiPvBecomesThePolicyOfHcpe3() {
@@ -255,6 +266,15 @@ class CodecTest {
       }
     }
     assertThat(refused).isGreaterThan(250);
+  }
+
+  @Test
+  void theBufferTakesManyRecordsInOneRead() throws IOException {
+    var file = new ByteArrayInputStream(KnownRecords.of(TrainingFormat.PSV));
+
+    new TrainingReader(TrainingFormat.PSV, TrainingReader.buffered(file)).skip();
+
+    assertThat(file.available()).isZero();
   }
 
   private static Alternative other(String move, int score) {
