@@ -13,6 +13,11 @@ final class DistinctCounter {
   private final long[] table;
   private int size;
 
+  /** Each look-up misses the cache. In a batch, the CPU waits for several at once. */
+  private final long[] batch = new long[256];
+
+  private int batched;
+
   /** A hash is kept if it starts with so many zero bits. */
   private int level;
 
@@ -22,10 +27,20 @@ final class DistinctCounter {
   }
 
   void add(long hash) {
-    keep(GameRecord.mix(hash, 1) | 1);
-    while (size > table.length / 4 * 3) {
-      thinOut();
+    batch[batched++] = GameRecord.mix(hash, 1) | 1;
+    if (batched == batch.length) {
+      flush();
     }
+  }
+
+  private void flush() {
+    for (int i = 0; i < batched; i++) {
+      keep(batch[i]);
+      while (size > table.length / 4 * 3) {
+        thinOut();
+      }
+    }
+    batched = 0;
   }
 
   private void keep(long key) {
@@ -60,10 +75,12 @@ final class DistinctCounter {
   }
 
   boolean isExact() {
+    flush();
     return level == 0;
   }
 
   long count() {
+    flush();
     return (long) size << level;
   }
 }

@@ -1,6 +1,8 @@
 package kisen.training;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import kisen.shogi.InvalidPositionException;
 import kisen.shogi.Piece;
 import kisen.shogi.PieceType;
@@ -15,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 final class PositionUnpacker {
   private static final int BITS = 8 * PositionCode.BYTES;
   private static final int LONGEST_CODE = 8;
+  private static final int LONGEST_RUN = 24;
+  private static final int OTHER_SQUARES = Square.COUNT - 2;
   private static final Piece SENTE_KING = new Piece(Side.SENTE, PieceType.KING);
   private static final Piece GOTE_KING = new Piece(Side.GOTE, PieceType.KING);
 
@@ -26,6 +30,7 @@ final class PositionUnpacker {
   /** The board alone of a damaged record can run past its bytes, into these zeros. */
   private final byte[] bytes = new byte[3 * PositionCode.BYTES];
 
+  private final ByteBuffer words = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
   private int next;
 
   /** A code of that length, for a piece or else for an empty square or a piece out of play. */
@@ -68,12 +73,7 @@ final class PositionUnpacker {
     }
     builder.put(SENTE_KING, senteKing);
     builder.put(GOTE_KING, goteKing);
-    for (int square = 0; square < Square.COUNT; square++) {
-      Piece piece = square == senteKing || square == goteKing ? null : take(onBoard);
-      if (piece != null) {
-        builder.put(piece, square);
-      }
-    }
+    readBoard(builder, Math.min(senteKing, goteKing), Math.max(senteKing, goteKing));
     while (next < BITS) {
       Piece piece = take(offBoard);
       if (piece != null) {
@@ -84,6 +84,21 @@ final class PositionUnpacker {
       throw new InvalidPositionException("its pieces take more than 256 bits");
     }
     return builder.build(toMove, moveNumber);
+  }
+
+  /** The kings' squares have no code. A run of empty squares is a run of zeros, taken at once. */
+  private void readBoard(PositionBuilder builder, int firstKing, int secondKing) {
+    for (int index = 0; index < OTHER_SQUARES; index++) {
+      int zeros = Integer.numberOfTrailingZeros(peek(LONGEST_RUN) | 1 << LONGEST_RUN);
+      int empty = Math.min(zeros, OTHER_SQUARES - 1 - index);
+      next += empty;
+      index += empty;
+      Piece piece = take(onBoard);
+      if (piece != null) {
+        int square = index < firstKing ? index : index + 1;
+        builder.put(piece, square < secondKing ? square : square + 1);
+      }
+    }
   }
 
   private @Nullable Piece take(@Nullable Meaning[] table) {
@@ -102,8 +117,6 @@ final class PositionUnpacker {
   }
 
   private int peek(int count) {
-    int at = next >>> 3;
-    int two = (bytes[at] & 0xFF) | (bytes[at + 1] & 0xFF) << 8;
-    return (two >>> (next & 7)) & ((1 << count) - 1);
+    return (words.getInt(next >>> 3) >>> (next & 7)) & ((1 << count) - 1);
   }
 }
