@@ -16,7 +16,6 @@ import kisen.run.RunSpec;
 import kisen.run.RunSpecBuilder;
 import kisen.shogi.Handicap;
 import kisen.tournament.Schedule;
-import kisen.tournament.TournamentConfig;
 import kisen.training.PositionFilter;
 import kisen.training.TrainingFormat;
 import kisen.usi.KnownOptions;
@@ -121,12 +120,7 @@ final class DatagenCommand extends Subcommand implements MatchFlagRemover.Receiv
     int plies = FlagValue.or(randomPlies, hasGenfens ? "0" : "8").integer(0, RandomPlies.MAX_PLIES);
     RunSpec spec = builder.goal(new Datagen(filter, outputs.storesGamesOnly(), plies)).build();
     files.forEach(this::refuseIfTaken);
-    TournamentConfig match = spec.match();
-    var engines =
-        match.engines().stream()
-            .map(engine -> KnownOptions.forData(engine, match.rules()))
-            .toList();
-    return flags.play(spec.withMatch(match.withEngines(engines)), typed(), context);
+    return flags.play(spec.withEngineDefaults(KnownOptions::forData), typed(), context);
   }
 
   /** Returns the flags of the match that this command stands for. */

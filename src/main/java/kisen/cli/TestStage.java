@@ -10,7 +10,6 @@ import kisen.run.RunSpec;
 import kisen.stats.Verdict;
 import kisen.text.FlagGroups;
 import kisen.tournament.Concurrency;
-import kisen.tournament.TournamentConfig;
 import kisen.usi.KnownOptions;
 
 /** One stage of {@code kisen test}: the flags of a match, but for its two engines. */

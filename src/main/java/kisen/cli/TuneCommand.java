@@ -1,16 +1,13 @@
 package kisen.cli;
 
-import kisen.usi.UsiOption;
-import kisen.usi.KnownOptions;
-import kisen.usi.EngineIdentity;
-import kisen.game.GameRules;
-import java.util.Objects;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.TreeSet;
 import kisen.error.BadInputException;
+import kisen.game.GameRules;
 import kisen.run.RunSpec;
 import kisen.run.RunSpecBuilder;
 import kisen.run.Tuning;
@@ -20,6 +17,9 @@ import kisen.tournament.TournamentConfig;
 import kisen.tune.Parameter;
 import kisen.tune.TuningMethod;
 import kisen.usi.EngineConfig;
+import kisen.usi.EngineIdentity;
+import kisen.usi.KnownOptions;
+import kisen.usi.UsiOption;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;

@@ -1,23 +1,23 @@
 package kisen.run;
 
-import kisen.usi.KnownOptions;
-import kisen.usi.EngineConfig;
-import kisen.game.GameRules;
-import java.util.function.BiFunction;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import kisen.datagen.GenfensConfig;
 import kisen.error.BadInputException;
 import kisen.export.Destination;
 import kisen.export.OutputsConfig;
+import kisen.game.GameRules;
 import kisen.io.FileRoles;
 import kisen.report.ConsoleOptions;
 import kisen.report.LogConfig;
 import kisen.tournament.Concurrency;
 import kisen.tournament.Schedule;
 import kisen.tournament.TournamentConfig;
+import kisen.usi.EngineConfig;
+import kisen.usi.KnownOptions;
 import org.jspecify.annotations.Nullable;
 
 /**
