@@ -19,6 +19,12 @@ public final class Concurrency {
   /** Engines that wait on something else, such as a GPU, leave CPUs idle however many there are. */
   private static final int MAX_SLOTS_PER_CPU = 8;
 
+  /**
+   * Engines that never sleep still leave a tenth of the time idle, in waking each other, and more
+   * slots only slow them. So the first slot is added below this share, and others below the next.
+   */
+  private static final double CLEARLY_IDLE = 0.8;
+
   private static final double BUSY_ENOUGH = 0.95;
   private static final long FIRST_WINDOW_NANOS = Duration.ofMillis(200).toNanos();
   private static final long LAST_WINDOW_NANOS = Duration.ofSeconds(30).toNanos();
@@ -29,6 +35,7 @@ public final class Concurrency {
   private final @Nullable Machine machine;
   private final int maxSlots;
   private int slots;
+  private boolean hasGrown;
 
   /** A window doubles whenever it finds the CPUs busy, so that a short lull adds no slot. */
   private long windowNanos = FIRST_WINDOW_NANOS;
@@ -103,12 +110,14 @@ public final class Concurrency {
     double busy = machine.load.busyShare();
     int more = 0;
     if (windowStart != null) {
+      boolean isIdle = busy < (hasGrown ? BUSY_ENOUGH : CLEARLY_IDLE);
       // As many as would fill the idle time at the present rate, but at most as many again.
-      int wanted = busy < BUSY_ENOUGH ? (int) Math.ceil(slots * Math.min(1, 1 / busy - 1)) : 0;
+      int wanted = isIdle ? (int) Math.ceil(slots * Math.min(1, 1 / busy - 1)) : 0;
       more = (int) Math.min(Math.min(wanted, maxSlots - slots), roomInMemory(machine));
       windowNanos = more > 0 ? windowNanos : Math.min(2 * windowNanos, LAST_WINDOW_NANOS);
     }
     slots += more;
+    hasGrown |= more > 0;
     windowStart = more > 0 ? null : (Long) nanos;
   }
 

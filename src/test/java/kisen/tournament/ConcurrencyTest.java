@@ -45,7 +45,9 @@ class ConcurrencyTest implements MachineLoad {
   @ParameterizedTest(name = "{0} CPUs and {1} bytes a slot: {2} slots")
   @CsvSource({
     "2, 1, 4",
+    "1.8, 1, 4",
     "1, 1, 8",
+    "0.9, 1, 9",
     "0.5, 1, 16",
     "0, 1, 64",
     "0.5, 50, 10",
