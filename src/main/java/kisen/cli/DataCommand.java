@@ -82,7 +82,7 @@ final class DataCommand extends Subcommand {
   /** Returns what is wrong with the first bad record, if there is one. */
   private @Nullable String read(Path file, TrainingFormat chosen, DataSurvey survey) {
     try (InputStream in = Files.newInputStream(context.folder().resolve(file))) {
-      survey.read(chosen, TrainingReader.buffered(in));
+      survey.read(chosen, in);
       return null;
     } catch (TrainingReader.BadRecordException e) {
       return file + ": " + e.getMessage() + ".";

@@ -5,11 +5,11 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import kisen.shogi.Move;
-import kisen.shogi.Position;
 import kisen.shogi.Side;
 import kisen.training.DataSummary.Example;
 import kisen.training.DataSummary.PlyRange;
 import kisen.training.DataSummary.ResultCounts;
+import kisen.training.SampleReader.Sample;
 import kisen.training.TrainingRecord.Step;
 import org.jspecify.annotations.Nullable;
 
@@ -42,33 +42,28 @@ public final class DataSurvey {
    */
   public void read(TrainingFormat format, InputStream in) throws IOException {
     knowsGames &= format.storesGames();
-    var reader = new TrainingReader(format, in);
-    for (TrainingRecord record = reader.next(); record != null; record = reader.next()) {
-      games++;
-      Position position = record.start();
-      for (int i = 0; i < record.steps().size(); i++) {
-        if (i > 0) {
-          position.make(record.steps().get(i - 1).move());
-        }
-        if (record.steps().get(i).isLabelled()) {
-          add(format, position, record.steps().get(i), record.winner());
-        }
-      }
+    var reader = new SampleReader(format, toShow - shown.size());
+    try {
+      reader.read(in, sample -> add(format, sample));
+    } finally {
+      games += reader.games();
     }
   }
 
-  private void add(TrainingFormat format, Position position, Step step, @Nullable Side winner) {
-    int result = winner == null ? 0 : winner == position.sideToMove() ? 1 : -1;
+  private void add(TrainingFormat format, Sample sample) {
+    Side winner = sample.winner();
+    Step step = sample.step();
+    int result = winner == null ? 0 : winner == sample.mover() ? 1 : -1;
     positions++;
     byResultCode[Codec.resultCode(winner)]++;
     scores.add(step.score(), result + 1);
-    distinct.add(position.hash());
+    distinct.add(sample.hash());
     if (format.hasMoveNumbers()) {
-      plies[Math.min(Math.max(0, position.moveNumber() - 1) / PLIES_PER_RANGE, PLY_RANGES - 1)]++;
+      plies[Math.min(Math.max(0, sample.moveNumber() - 1) / PLIES_PER_RANGE, PLY_RANGES - 1)]++;
     }
-    if (shown.size() < toShow) {
+    if (sample.sfen() != null) {
       String move = step.move() == Move.NONE ? null : Move.toUsi(step.move());
-      shown.add(new Example(position.toString(), move, step.score(), result));
+      shown.add(new Example(sample.sfen(), move, step.score(), result));
     }
   }
 

@@ -15,6 +15,7 @@ public final class TrainingReader {
   private final TrainingFormat format;
   private final Codec codec;
   private final RecordInput in;
+  private final long bytesBefore;
   private long records;
   private long wholeBytes;
 
@@ -29,6 +30,13 @@ public final class TrainingReader {
 
   /** The stream should be buffered. It is never read past the last record that is asked for. */
   public TrainingReader(TrainingFormat format, InputStream in) {
+    this(format, in, 0);
+  }
+
+  /** Reads the part of a file that follows so many records of one size. */
+  TrainingReader(TrainingFormat format, InputStream in, long recordsBefore) {
+    records = recordsBefore;
+    bytesBefore = recordsBefore * format.recordSize();
     this.format = format;
     codec = format.codec();
     this.in = new RecordInput(in);
@@ -86,6 +94,8 @@ public final class TrainingReader {
 
   private BadRecordException bad(String what, Exception cause) {
     return new BadRecordException(
-        "%s record %s, at byte %s, %s".formatted(format, records + 1, wholeBytes, what), cause);
+        "%s record %s, at byte %s, %s"
+            .formatted(format, records + 1, bytesBefore + wholeBytes, what),
+        cause);
   }
 }

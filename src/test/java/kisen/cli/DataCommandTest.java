@@ -60,6 +60,24 @@ class DataCommandTest {
         .contains("\"duplicates\":16,", "\"plies\":[{\"from\":0,\"to\":19,\"positions\":12}]");
   }
 
+  @Test
+  void aLongFileIsCountedAndShownUpToItsFirstBadRecord() throws IOException {
+    byte[] four = KnownRecords.of(TrainingFormat.PSV);
+    var bytes = new byte[40 * 50_000];
+    for (int i = 0; i < bytes.length; i++) {
+      bytes[i] = four[i % four.length];
+    }
+    Arrays.fill(bytes, 40 * 20_000, 40 * 20_001, (byte) -1);
+    Arrays.fill(bytes, 40 * 30_000, 40 * 30_001, (byte) -1);
+    Files.write(folder.resolve("long.bin"), bytes);
+
+    Kisen run = data("t.pack long.bin --show 9000");
+
+    assertThat(run.err()).contains("long.bin: psv record 20001, at byte 800000, is illegal");
+    assertThat(run.out()).contains("Positions: 20004\n");
+    assertThat(run.out().lines().filter(line -> line.startsWith("sfen "))).hasSize(9000);
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
