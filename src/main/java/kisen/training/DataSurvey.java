@@ -9,7 +9,7 @@ import kisen.shogi.Side;
 import kisen.training.DataSummary.Example;
 import kisen.training.DataSummary.PlyRange;
 import kisen.training.DataSummary.ResultCounts;
-import kisen.training.SampleReader.Sample;
+import kisen.training.LabelReader.Label;
 import kisen.training.TrainingRecord.Step;
 import org.jspecify.annotations.Nullable;
 
@@ -42,28 +42,28 @@ public final class DataSurvey {
    */
   public void read(TrainingFormat format, InputStream in) throws IOException {
     knowsGames &= format.storesGames();
-    var reader = new SampleReader(format, toShow - shown.size());
+    var reader = new LabelReader(format, toShow - shown.size());
     try {
-      reader.read(in, sample -> add(format, sample));
+      reader.read(in, label -> add(format, label));
     } finally {
       games += reader.games();
     }
   }
 
-  private void add(TrainingFormat format, Sample sample) {
-    Side winner = sample.winner();
-    Step step = sample.step();
-    int result = winner == null ? 0 : winner == sample.mover() ? 1 : -1;
+  private void add(TrainingFormat format, Label label) {
+    Side winner = label.winner();
+    Step step = label.step();
+    int result = winner == null ? 0 : winner == label.mover() ? 1 : -1;
     positions++;
     byResultCode[Codec.resultCode(winner)]++;
     scores.add(step.score(), result + 1);
-    distinct.add(sample.hash());
+    distinct.add(label.hash());
     if (format.hasMoveNumbers()) {
-      plies[Math.min(Math.max(0, sample.moveNumber() - 1) / PLIES_PER_RANGE, PLY_RANGES - 1)]++;
+      plies[Math.min(Math.max(0, label.moveNumber() - 1) / PLIES_PER_RANGE, PLY_RANGES - 1)]++;
     }
-    if (sample.sfen() != null) {
+    if (label.sfen() != null) {
       String move = step.move() == Move.NONE ? null : Move.toUsi(step.move());
-      shown.add(new Example(sample.sfen(), move, step.score(), result));
+      shown.add(new Example(label.sfen(), move, step.score(), result));
     }
   }
 

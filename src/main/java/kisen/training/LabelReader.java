@@ -17,10 +17,10 @@ import org.jspecify.annotations.Nullable;
  * Reads the labelled positions of a file in order. Where records have one size, it checks blocks of
  * them on several cores.
  */
-final class SampleReader {
+final class LabelReader {
   private static final int RECORDS_PER_BLOCK = 2048;
 
-  /** The thread that takes the samples keeps up with no more. */
+  /** The thread that takes the labels keeps up with no more. */
   private static final int MAX_BLOCKS_AT_ONCE = 8;
 
   private final TrainingFormat format;
@@ -28,7 +28,7 @@ final class SampleReader {
   private long games;
 
   /** What is kept of a labelled position, which is far less than a {@link Position} takes. */
-  record Sample(
+  record Label(
       long hash,
       int moveNumber,
       Side mover,
@@ -36,17 +36,17 @@ final class SampleReader {
       @Nullable Side winner,
       @Nullable String sfen) {}
 
-  /** The samples of a block, up to any record that is bad. */
-  private record Block(List<Sample> samples, @Nullable IOException failure) {}
+  /** The labels of a block, up to any record that is bad. */
+  private record Block(List<Label> labels, @Nullable IOException failure) {}
 
-  /** The first so many samples get their SFEN. */
-  SampleReader(TrainingFormat format, long toName) {
+  /** The first so many labels get their SFEN. */
+  LabelReader(TrainingFormat format, long toName) {
     this.format = format;
     this.toName = toName;
   }
 
-  /** Fails at a bad record, once the samples before it are passed on. */
-  void read(InputStream in, Consumer<Sample> out) throws IOException {
+  /** Fails at a bad record, once the labels before it are passed on. */
+  void read(InputStream in, Consumer<Label> out) throws IOException {
     if (format.storesGames()) {
       readRecords(TrainingReader.buffered(in), 0, out);
     } else {
@@ -59,7 +59,7 @@ final class SampleReader {
     return games;
   }
 
-  private void readBlocks(InputStream in, Consumer<Sample> out) throws IOException {
+  private void readBlocks(InputStream in, Consumer<Label> out) throws IOException {
     int atOnce = Math.min(MAX_BLOCKS_AT_ONCE, 2 * Runtime.getRuntime().availableProcessors());
     var pending = new ArrayDeque<CompletableFuture<Block>>();
     boolean hasMore = true;
@@ -72,7 +72,7 @@ final class SampleReader {
         hasMore = bytes.length == RECORDS_PER_BLOCK * format.recordSize();
       } else {
         Block block = pending.remove().join();
-        block.samples.forEach(out);
+        block.labels.forEach(out);
         if (block.failure != null) {
           throw block.failure;
         }
@@ -81,17 +81,17 @@ final class SampleReader {
   }
 
   private Block check(byte[] bytes, long recordsBefore) {
-    var samples = new ArrayList<Sample>(RECORDS_PER_BLOCK);
+    var labels = new ArrayList<Label>(RECORDS_PER_BLOCK);
     try {
       readRecords(
-          TrainingReader.buffered(new ByteArrayInputStream(bytes)), recordsBefore, samples::add);
-      return new Block(samples, null);
+          TrainingReader.buffered(new ByteArrayInputStream(bytes)), recordsBefore, labels::add);
+      return new Block(labels, null);
     } catch (IOException e) {
-      return new Block(samples, e);
+      return new Block(labels, e);
     }
   }
 
-  private void readRecords(InputStream in, long recordsBefore, Consumer<Sample> out)
+  private void readRecords(InputStream in, long recordsBefore, Consumer<Label> out)
       throws IOException {
     var reader = new TrainingReader(format, in, recordsBefore);
     long index = recordsBefore;
@@ -105,7 +105,7 @@ final class SampleReader {
         if (step.isLabelled()) {
           String sfen = index++ < toName ? position.toString() : null;
           out.accept(
-              new Sample(
+              new Label(
                   position.hash(),
                   position.moveNumber(),
                   position.sideToMove(),
