@@ -25,8 +25,6 @@ import kisen.usi.Ticker;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.parallel.Execution;
-import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -124,14 +122,12 @@ class ManualExamplesTest {
         .toList();
   }
 
-  @Execution(ExecutionMode.CONCURRENT)
   @ParameterizedTest(name = "{0}")
   @MethodSource("pagesWithCommands")
   void everyCommandWorks(ManualPage page, @TempDir Path folder) throws Exception {
     follow(page, folder);
   }
 
-  @Execution(ExecutionMode.CONCURRENT)
   @ParameterizedTest(name = "{0}")
   @CsvSource({
     "-concurency 2, Error: Unknown flag -concurency",

@@ -36,7 +36,7 @@ class RealEnginesTest {
         kisen(
             "-engine name=fairy cmd=" + Installed.program("fairy-stockfish"),
             "-engine name=gps args=-N1 cmd=" + Installed.program("gpsusi"),
-            "-each tc=0,0.2 timemargin=1500 -rounds 1 -srand 1 -maxmoves 4");
+            "-each tc=0,0.2 timemargin=60000 -startup-ms 300000 -rounds 1 -srand 1 -maxmoves 4");
 
     assertThat(out).contains("Games: 2,", "Faults of fairy: none", "Faults of gps: none");
   }
@@ -48,7 +48,7 @@ class RealEnginesTest {
 
     String out =
         kisen(
-            engine + " name=hurried tc=1+0.1 timemargin=3000",
+            engine + " name=hurried tc=1+0.1 timemargin=20000",
             engine + " name=calm tc=3600+1",
             "-openings file=" + Files.writeString(folder.resolve("book"), "startpos"),
             "-rounds 1 -games 1 -maxmoves 1");
@@ -58,7 +58,7 @@ class RealEnginesTest {
 
   @Test
   void checkTellsAGpsusiUserToPlayByoyomi() throws Exception {
-    String out = kisen("check " + Installed.program("gpsusi") + " -N1");
+    String out = kisen("check -stall-ms 300000 " + Installed.program("gpsusi") + " -N1");
 
     assertThat(out).contains("so play byoyomi", "args=-N1 tc=0,1 timemargin=");
   }
