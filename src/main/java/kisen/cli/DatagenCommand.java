@@ -41,7 +41,7 @@ import picocli.CommandLine.Spec;
       "  kisen datagen -engine cmd=./e depth=8 --positions 5M --out train.hcpe \\",
       "        -openings file=book.sfen --random-plies 2 --skip check --unique"
     })
-final class DatagenCommand extends Subcommand implements MatchFlagRemover.Receiver {
+final class DatagenCommand extends SubcommandWithMatchFlags {
   private static final List<String> DEFAULTS =
       List.of("-concurrency", "auto", "-games", "1", "-noswap", "-quiet", "-ratinginterval", "200");
 
@@ -83,15 +83,8 @@ final class DatagenCommand extends Subcommand implements MatchFlagRemover.Receiv
 
   @Spec private @Nullable CommandSpec command;
 
-  private final List<String> matchFlags = new ArrayList<>();
-
   DatagenCommand(Context context) {
     super(context);
-  }
-
-  @Override
-  public List<String> matchFlags() {
-    return matchFlags;
   }
 
   @Override

@@ -12,11 +12,6 @@ import picocli.CommandLine.Model.OptionSpec;
 
 /** Takes the flags of a match out of a command's arguments, so that its help need not list them. */
 final class MatchFlagRemover implements IParameterPreprocessor {
-  /** A command that takes them. */
-  interface Receiver {
-    /** Returns the list to add them to. */
-    List<String> matchFlags();
-  }
 
   @Override
   @SuppressWarnings("JdkObsolete") // picocli hands over a Stack.
@@ -24,7 +19,7 @@ final class MatchFlagRemover implements IParameterPreprocessor {
       Stack<String> args, CommandSpec spec, @Nullable ArgSpec unused, Map<String, Object> info) {
     Map<String, OptionSpec> ofMatch =
         Commands.parser(new MatchFlags()).getCommandSpec().optionsMap();
-    List<String> matchFlags = ((Receiver) spec.userObject()).matchFlags();
+    List<String> matchFlags = ((SubcommandWithMatchFlags) spec.userObject()).matchFlags;
     var own = new ArrayList<String>();
     for (String last = ""; !args.isEmpty(); ) {
       String word = args.pop();

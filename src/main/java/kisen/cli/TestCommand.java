@@ -40,7 +40,7 @@ import picocli.CommandLine.Parameters;
       "  kisen test nmp --build 'cargo build -r && cp target/release/e {out}' \\",
       "        -each tc=5+0.05 -sprt elo0=-5 elo1=0"
     })
-final class TestCommand extends Subcommand implements MatchFlagRemover.Receiver {
+final class TestCommand extends SubcommandWithMatchFlags {
   private static final String CACHE_VARIABLE = "KISEN_BUILD_CACHE_MB";
 
   @Parameters(paramLabel = "REF", description = "A branch or commit (default: the working tree).")
@@ -66,7 +66,6 @@ final class TestCommand extends Subcommand implements MatchFlagRemover.Receiver 
           "A stage, as a file of flags. Repeat it for more (default: 8+0.08, then 40+0.4).")
   private List<Path> stageFiles = List.of();
 
-  private final List<String> matchFlags = new ArrayList<>();
   private final Terminal terminal;
   private final long startNanos;
 
@@ -116,11 +115,6 @@ final class TestCommand extends Subcommand implements MatchFlagRemover.Receiver 
       return ExitStatus.OK;
     }
     return context.interrupt().isRaised() ? ExitStatus.INTERRUPTED : ExitStatus.NOT_PASSED;
-  }
-
-  @Override
-  public List<String> matchFlags() {
-    return matchFlags;
   }
 
   private static BuildCache cache() {

@@ -41,7 +41,7 @@ import picocli.CommandLine.Option;
       "  name, min, max",
       "  name"
     })
-final class TuneCommand extends Subcommand implements MatchFlagRemover.Receiver {
+final class TuneCommand extends SubcommandWithMatchFlags {
   private static final List<String> DEFAULTS =
       List.of("-concurrency", "auto", "-rounds", "10000", "-quiet", "-ratinginterval", "200");
 
@@ -79,15 +79,8 @@ final class TuneCommand extends Subcommand implements MatchFlagRemover.Receiver 
       description = "bayes (default), which chooses its own steps, or OpenBench's spsa.")
   private @Nullable FlagValue method;
 
-  private final List<String> matchFlags = new ArrayList<>();
-
   TuneCommand(Context context) {
     super(context);
-  }
-
-  @Override
-  public List<String> matchFlags() {
-    return matchFlags;
   }
 
   @Override
